@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import type { Tokens } from '../core/prices.ts';
+import type { Stop } from '../core/result.ts';
+
+export interface Role {
+  name: string;
+  prompt: string;
+  /** A role that does not write sees its working copy read-only. */
+  writes: boolean;
+  effort: 'low' | 'medium' | 'high' | 'xhigh' | 'max';
+}
+
+/** One role's turn at the work, in a fresh conversation. */
+export interface Assignment<Report> {
+  role: Role;
+  /** The task's id, or null for work on the whole issue. */
+  task: string | null;
+  /** From 1. */
+  attempt: number;
+  /** What stays the same from task to task: the repository's instructions and the contract. */
+  context: string;
+  prompt: string;
+  /** The working copy and the home folder, on the host. */
+  dir: string;
+  home: string;
+  visible?: string[];
+  /** The agent ends by handing in a report. One that is invalid, or has problems, goes back to it. */
+  report: { schema: z.ZodType<Report>; problems?: (report: Report) => string[] };
+}
+
+export type Ending<Report> =
+  | { kind: 'reported'; report: Report }
+  /** The agent refused, went round in circles or never gave a valid report. */
+  | { kind: 'failed'; reason: string }
+  | { kind: 'stopped'; stop: Stop };
+
+export interface Engine {
+  run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>>;
+  /** Everything spent so far, over all assignments. */
+  spent(): { costUsd: number; tokens: Tokens };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { attemptSchema, failureSchema, shaSchema } from './job.ts';
+import { planSchema, taskIdSchema } from './plan.ts';
+import { tokensSchema } from './prices.ts';
+
+export const RESULT_ARTIFACT = 'orchestrate-result';
+export const RESULT_FILE = 'result.json';
+
+export const RESULT_LIMITS = {
+  /** The result file, unpacked. */
+  bytes: 48 * 1024 * 1024,
+  /** Changed files' contents in all, before encoding. */
+  changedBytes: 20 * 1024 * 1024,
+  changedFiles: 10_000,
+  checkOutputCharacters: 60_000,
+  patchCharacters: 20_000,
+} as const;
+
+/** Names that some file system takes for `.git`. */
+const GIT_DIRECTORY = /^(\.git|git~1)[. ]*(:.*)?$/i;
+
+export function isSafePath(path: string): boolean {
+  const unsafe = (part: string): boolean =>
+    part === '' || part === '.' || part === '..' || GIT_DIRECTORY.test(part.replace(/\p{Cf}/gu, ''));
+  return !path.includes('\0') && !path.split(/[/\\]/).some(unsafe);
+}
+
+const pathSchema = z.string().max(4096).refine(isSafePath, 'the path leaves the working tree');
+const blobMode = z.enum(['100644', '100755', '120000']);
+
+export const changeSchema = z.discriminatedUnion('kind', [
+  /** Content that is valid UTF-8 without NUL, so that it can go inline. */
+  z.object({ kind: z.literal('text'), path: pathSchema, mode: blobMode, text: z.string() }),
+  z.object({ kind: z.literal('binary'), path: pathSchema, mode: blobMode, base64: z.base64() }),
+  /** An object that GitHub already has, or a submodule's commit. */
+  z.object({ kind: z.literal('known'), path: pathSchema, mode: blobMode.or(z.literal('160000')), sha: shaSchema }),
+  z.object({ kind: z.literal('deleted'), path: pathSchema }),
+]);
+export type Change = z.infer<typeof changeSchema>;
+
+export const checkResultSchema = z.object({
+  name: z.string().max(100),
+  run: z.string().max(10_000),
+  outcome: z.enum(['passed', 'failed', 'timed_out']),
+  seconds: z.number().nonnegative(),
+  output: z.string().max(RESULT_LIMITS.checkOutputCharacters),
+});
+export type CheckResult = z.infer<typeof checkResultSchema>;
+
+/** A commit for the controller to build. */
+export const workSchema = z.object({
+  /** The head of the integration branch that this tree contains. */
+  head: shaSchema,
+  /**
+   * A task: `[head]`, or `[resume]` when that already contains the head, or `[resume, head]`.
+   * A verify job: `[head, ...accepted commits]`.
+   */
+  parents: z.array(shaSchema).min(1).max(101),
+  /** The tree of the first parent, which `changes` turn into `tree`. */
+  parentTree: shaSchema,
+  tree: shaSchema,
+  changes: z.array(changeSchema).max(RESULT_LIMITS.changedFiles),
+  /** What ran on exactly this tree; empty if nothing did. A failed setup stands here under the name `setup`. */
+  checks: z.array(checkResultSchema).max(51),
+});
+export type Work = z.infer<typeof workSchema>;
+
+/** Why a job ended before its work did. None of these is the work's fault. */
+export const stopSchema = z.discriminatedUnion('reason', [
+  /** `neededUsd` is the least that the next model request had to have in hand. */
+  z.object({ reason: z.literal('allowance'), neededUsd: z.number().nonnegative() }),
+  z.object({ reason: z.literal('time') }),
+  /** A runner or a service failed, and another try may go better. */
+  z.object({ reason: z.literal('service'), message: z.string().max(2000) }),
+  /** Only a person can mend it. The message names the cause and the fix. */
+  z.object({ reason: z.literal('blocked'), message: z.string().max(2000) }),
+]);
+export type Stop = z.infer<typeof stopSchema>;
+
+export const guardSchema = z.object({ path: z.string().max(4096), reason: z.string().max(300) });
+export type Guard = z.infer<typeof guardSchema>;
+
+const common = {
+  job: z.string().max(100),
+  costUsd: z.number().nonnegative(),
+  tokens: tokensSchema,
+  stop: stopSchema.nullable(),
+};
+
+export const resultSchema = z.discriminatedUnion('kind', [
+  z.object({ ...common, kind: z.literal('plan'), plan: planSchema.nullable(), failure: failureSchema.nullable() }),
+  z.object({
+    ...common,
+    kind: z.literal('task'),
+    /** Finished attempts only: one that a stop cut short is not counted. */
+    attempts: z.array(attemptSchema).max(20),
+    /** Null when there is nothing to publish. */
+    work: workSchema.nullable(),
+    /** Changes, against the integration branch, that wait for a person. */
+    guarded: z.array(guardSchema).max(100),
+    /** The agent's changes under `.github/workflows/`, which are left out of the tree. */
+    workflowPatch: z.string().max(RESULT_LIMITS.patchCharacters).nullable(),
+  }),
+  z.object({
+    ...common,
+    kind: z.literal('verify'),
+    /** The head with every accepted task merged in; the head alone if there were no candidates; else null. */
+    work: workSchema.nullable(),
+    accepted: z.array(taskIdSchema).max(100),
+    rejected: z.array(z.object({ task: taskIdSchema, failure: failureSchema })).max(100),
+  }),
+]);
+export type Result = z.infer<typeof resultSchema>;
+export type PlanResult = Extract<Result, { kind: 'plan' }>;
+export type TaskResult = Extract<Result, { kind: 'task' }>;
+export type VerifyResult = Extract<Result, { kind: 'verify' }>;

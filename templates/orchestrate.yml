@@ -1,0 +1,51 @@
+# Save as .github/workflows/orchestrate.yml, and point both `uses:` lines at your copy of Orchestrate.
+name: Orchestrate
+run-name: Orchestrate ${{ inputs.job }}
+on:
+  issues:
+    types: [labeled, closed, reopened]
+  issue_comment:
+    types: [created]
+  schedule:
+    - cron: "23 */3 * * *" # picks up whatever an event missed; at most 248 runs a month
+  workflow_dispatch:
+    inputs:
+      job:
+        description: Set by Orchestrate. Leave it empty to look over every run now.
+        type: string
+permissions: {}
+jobs:
+  # Holds the model key and cannot write to GitHub. Agents and checks run in a sandbox inside it.
+  work:
+    if: inputs.job
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    permissions:
+      contents: read
+    steps:
+      - uses: OWNER/orchestrate@COMMIT
+        with:
+          mode: work
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+  # Writes to GitHub. Never holds the model key and never runs the repository's code.
+  control:
+    needs: work
+    if: >-
+      always() && (!github.event.issue
+      || startsWith(github.event.label.name, 'orchestrate:')
+      || (contains(github.event.comment.body, '/orchestrate') && github.event.comment.user.type != 'Bot')
+      || (contains(fromJSON('["closed", "reopened"]'), github.event.action)
+      && contains(join(github.event.issue.labels.*.name), 'orchestrate/')))
+    runs-on: ubuntu-slim
+    timeout-minutes: 15
+    permissions:
+      actions: write
+      checks: write
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: write
+    steps:
+      - uses: OWNER/orchestrate@COMMIT
+        with:
+          mode: control
