@@ -1,0 +1,49 @@
+/** Sums of floats drift; this keeps the drift inside the allowance. */
+const ROUNDING_USD = 1e-9;
+
+export interface Reservation {
+  usd: number;
+  /** Frees the reservation and records what was really spent. Call it exactly once. */
+  settle(costUsd: number): void;
+}
+
+/** A job's allowance, shared by every engine that works for the job. */
+export interface Meter {
+  /**
+   * Sets aside `wantedUsd`, or all that is left if that is less. Null when not even `leastUsd` is left. Other
+   * reservations seldom cost their full amount, so it waits for them before it gives less than is wanted.
+   */
+  reserve(amount: { leastUsd: number; wantedUsd: number }): Promise<Reservation | null>;
+  spentUsd(): number;
+}
+
+export function createMeter(allowanceUsd: number): Meter {
+  let spentUsd = 0;
+  const open = new Set<Reservation>();
+  const waiting: (() => void)[] = [];
+
+  const freeUsd = (): number =>
+    Math.max(
+      0,
+      [...open].reduce((left, { usd }) => left - usd, allowanceUsd - spentUsd - ROUNDING_USD),
+    );
+
+  return {
+    async reserve({ leastUsd, wantedUsd }) {
+      while (open.size > 0 && freeUsd() < wantedUsd) await new Promise<void>((wake) => waiting.push(wake));
+      const usd = Math.min(wantedUsd, freeUsd());
+      if (usd < leastUsd) return null;
+      const reservation: Reservation = {
+        usd,
+        settle(costUsd) {
+          open.delete(reservation);
+          spentUsd += costUsd;
+          for (const wake of waiting.splice(0)) wake();
+        },
+      };
+      open.add(reservation);
+      return reservation;
+    },
+    spentUsd: () => spentUsd,
+  };
+}
