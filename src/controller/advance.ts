@@ -1,0 +1,118 @@
+import { isDeepStrictEqual } from 'node:util';
+import { decide } from '../core/decide/index.ts';
+import type { Outcome } from '../core/effects.ts';
+import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
+import { isGreen, type Run } from '../core/run.ts';
+import type { SettingsReading } from '../core/settings.ts';
+import type { Hint } from './control.ts';
+import { ensureViews } from './ensure-views.ts';
+import { perform } from './perform.ts';
+import type { Ports, Stored } from './ports.ts';
+
+const MAX_VIEW_RETRIES = 3;
+const MAX_RACES = 8;
+const RETRY_MS = 10_000;
+
+/** What a controller has learnt about a run and not yet saved. It outlasts a lost race and a rate limit. */
+export interface Memory {
+  outcomes: Outcome[];
+  jobs: Map<string, JobSighting>;
+  /** How often a view could not be written for a passing fault. */
+  staleViews: number;
+}
+
+export interface Pass {
+  me: string;
+  hint: Hint;
+  orders: Order[];
+  commentsUntil: number;
+  settings: SettingsReading;
+  hasOwnCi: boolean;
+  memories: Map<number, Memory>;
+  leaveBy: number;
+}
+
+/** The loop: observe, decide, save, ensure effects, until nothing changes. `run` is null once it is archived. */
+export async function advance(
+  ports: Ports,
+  start: Stored,
+  pass: Pass,
+): Promise<{ run: Run | null; wakeAt: number | null }> {
+  const { clock, reader, store } = ports;
+  const memory: Memory = pass.memories.get(start.run.issue.number) ?? { outcomes: [], jobs: new Map(), staleViews: 0 };
+  pass.memories.set(start.run.issue.number, memory);
+  for (const [id, { state }] of memory.jobs) if (state === 'running') memory.jobs.delete(id);
+  const viewsWritten = new Set<string>();
+  const staleBefore = memory.staleViews;
+  let racesLost = 0;
+  let known = start;
+  let settings: SettingsReading | null = pass.settings;
+
+  for (;;) {
+    const { stored, snapshot } = await reader.observe(known);
+    if (!stored) return { run: null, wakeAt: null };
+    known = stored;
+    await sightJobs(ports, known.run, snapshot, pass, memory);
+    const { head } = known.run.gate;
+    const seen: Observed = {
+      ...snapshot,
+      outcomes: memory.outcomes,
+      jobs: memory.jobs,
+      me: pass.me,
+      orders: pass.orders,
+      commentsUntil: pass.commentsUntil,
+      hasOwnCi: pass.hasOwnCi,
+      settings,
+      heldCi: head && isGreen(known.run) && !known.run.end ? await reader.heldCi(head) : null,
+    };
+    const { run, effects, wakeAt, over } = decide(known.run, seen, clock.now());
+
+    const changed = known.version === null || !isDeepStrictEqual(run, known.run);
+    if (changed) {
+      run.revision++;
+      const version = await store.save(run, known.version);
+      if (version === null) {
+        if (++racesLost > MAX_RACES) return { run: known.run, wakeAt: clock.now() + RETRY_MS };
+        continue;
+      }
+      known = { run, version };
+    }
+    settings = null;
+    memory.outcomes = [];
+
+    for (const effect of effects) {
+      if (clock.now() < effect.until) memory.outcomes.push(await perform(ports, run, seen, effect));
+    }
+    for (const outcome of memory.outcomes) {
+      // It was only just dispatched, so looking at it would be a wasted request.
+      if (outcome.kind === 'dispatch') memory.jobs.set(outcome.job, { state: 'running' });
+    }
+    if (effects.length === 0) {
+      const views = await ensureViews(ports, run, snapshot, viewsWritten);
+      memory.outcomes.push(...views.failures);
+      if (over) return (await store.archive(known)) ? { run: null, wakeAt: null } : { run, wakeAt: clock.now() };
+      if (views.failures.some((outcome) => outcome.kind === 'failed' && !outcome.lasting)) memory.staleViews++;
+      if (!changed && !views.wrote) {
+        const retry = memory.staleViews > staleBefore && memory.staleViews <= MAX_VIEW_RETRIES;
+        return { run, wakeAt: retry ? clock.now() + RETRY_MS : wakeAt };
+      }
+    }
+    if (clock.now() >= pass.leaveBy && memory.outcomes.length === 0) return { run, wakeAt: clock.now() };
+  }
+}
+
+/** A job's own follower looks at it, so one follower need not look at another's job until that is overdue. */
+async function sightJobs(ports: Ports, run: Run, snapshot: Snapshot, { hint }: Pass, memory: Memory): Promise<void> {
+  for (const { id, workflowRun, deadline } of run.jobs) {
+    if (workflowRun === null || memory.jobs.has(id) || run.end) continue;
+    const isMine = hint.kind === 'job' && hint.workflowRun === workflowRun;
+    if (hint.kind === 'job' && !isMine && ports.clock.now() <= deadline) continue;
+    const sighting = await ports.runners.sight(workflowRun, isMine);
+    if (sighting.state === 'finished' && sighting.result.kind !== 'plan' && sighting.result.work) {
+      const { head } = sighting.result.work;
+      sighting.foreignHead =
+        head !== snapshot.branches.get(run.branch)?.commit && !(await ports.commits.contains(run.branch, head));
+    }
+    memory.jobs.set(id, sighting);
+  }
+}

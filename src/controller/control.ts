@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { issueOfJob } from '../core/job-for.ts';
+import { ownsThread } from '../core/run.ts';
+import { readSettings } from '../core/settings.ts';
+import { marker } from '../views/markers.ts';
+import { faultNotice } from '../views/notices.ts';
+import { advance, type Memory, type Pass } from './advance.ts';
+import { readOrders } from './orders.ts';
+import { LastingFault, messageOf, type Ports, RateLimited, type Stored } from './ports.ts';
+import { receive } from './receive.ts';
+
+/** Why the controller woke. It only narrows where to look; what happens follows from what is found. */
+export type Hint =
+  | { kind: 'sweep' }
+  | { kind: 'thread'; thread: number; comment: { id: number; at: number } | null }
+  | { kind: 'job'; job: string; workflowRun: number };
+
+/** Several sweeps long, so that one late or dropped sweep loses no command. */
+const SWEEP_WINDOW_MS = 12 * 3_600_000;
+const MAX_SLEEP_MS = 4 * 60_000;
+/** Well inside the job's fifteen minutes. */
+const MAX_LIFE_MS = 10 * 60_000;
+const FIRST_POLL_MS = 4000;
+
+/** Looks, acts, and sits out short waits. A longer wait is handed to a new controller. */
+export async function control(ports: Ports, hint: Hint, me: string): Promise<void> {
+  const { clock } = ports;
+  const memories = new Map<number, Memory>();
+  const leaveBy = clock.now() + MAX_LIFE_MS;
+  let slept = 0;
+  for (;;) {
+    let pause: number;
+    try {
+      const wakeAt = await look(ports, hint, { me, memories, leaveBy });
+      if (wakeAt === null) return;
+      // Another controller's intent is usually fulfilled long before its deadline.
+      pause = Math.min(wakeAt - clock.now(), FIRST_POLL_MS + slept * 2);
+    } catch (error) {
+      if (!(error instanceof RateLimited)) return report(ports, threadOf(hint), error);
+      ports.log.info('Waiting for a rate limit to pass.');
+      pause = error.until - clock.now();
+    }
+    if (slept >= MAX_SLEEP_MS || clock.now() >= leaveBy) return ports.runners.wakeController();
+    pause = Math.max(1000, Math.min(pause, MAX_SLEEP_MS));
+    await clock.sleep(pause);
+    slept += pause;
+  }
+}
+
+/** One pass over whatever the hint concerns. Returns when to look again, if soon. */
+async function look(ports: Ports, hint: Hint, self: Pick<Pass, 'me' | 'memories' | 'leaveBy'>): Promise<number | null> {
+  const hinted = threadOf(hint);
+  const survey = await ports.reader.survey(hinted);
+  const concerns = (thread: number): boolean => hint.kind === 'sweep' || thread === hinted;
+  const runs = survey.runs.filter(({ run }) => hint.kind === 'sweep' || (hinted !== null && ownsThread(run, hinted)));
+  const labels = survey.labels.filter((event) => concerns(event.issue));
+  for (const { issue, why } of survey.unreadable) if (concerns(issue)) ports.log.error(why);
+
+  const commentsUntil = ports.clock.now();
+  const since = Math.min(
+    ...runs.map(({ run }) => run.commentsSince),
+    ...labels.filter((event) => !runs.some(({ run }) => run.issue.number === event.issue)).map((event) => event.at),
+    hint.kind === 'sweep' ? commentsUntil - SWEEP_WINDOW_MS : Infinity,
+    hint.kind === 'thread' && hint.comment ? hint.comment.at : Infinity,
+  );
+  if (since === Infinity) return null;
+  const inbox = await readOrders(ports, {
+    comments: await ports.reader.commentsSince(since),
+    labels,
+    runs: runs.map(({ run }) => run),
+    concerns,
+    hintedComment: hint.kind === 'thread' ? (hint.comment?.id ?? null) : null,
+  });
+  const pass: Pass = {
+    ...self,
+    hint,
+    orders: inbox.orders,
+    commentsUntil,
+    settings: readSettings(survey.sources),
+    hasOwnCi: survey.hasOwnCi,
+  };
+
+  const wakes: number[] = [];
+  const live = new Set(survey.runs.map(({ run }) => run));
+  const drive = async (stored: Stored): Promise<void> => {
+    const { run, wakeAt } = await advance(ports, stored, pass);
+    live.delete(stored.run);
+    if (run) live.add(run);
+    if (wakeAt !== null) wakes.push(wakeAt);
+  };
+  for (const stored of runs) await apart(ports, stored.run.issue.number, () => drive(stored));
+
+  const isFree = (thread: number): boolean =>
+    ![...live].some((run) => ownsThread(run, thread)) && !survey.unreadable.some(({ issue }) => issue === thread);
+  for (const order of [...inbox.orders, ...inbox.refusedLabels]) {
+    if (!concerns(order.thread) || !isFree(order.thread)) continue;
+    if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
+    await apart(ports, order.thread, async () => {
+      const run = await receive(ports, order);
+      if (run) await drive({ run, version: null });
+    });
+  }
+  return wakes.length > 0 ? Math.min(...wakes) : null;
+}
+
+/** One broken run does not stop the others. */
+async function apart(ports: Ports, thread: number, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (error instanceof RateLimited) throw error;
+    await report(ports, thread, error);
+  }
+}
+
+/** A fault that keeps the run from even being read or saved is still named, once, where people will look. */
+async function report({ issues, log }: Ports, thread: number | null, error: unknown): Promise<void> {
+  log.error(thread === null ? messageOf(error) : `#${thread}: ${messageOf(error)}`);
+  if (thread === null || !(error instanceof LastingFault)) return;
+  const topic = `fault.${createHash('sha256').update(error.message).digest('hex').slice(0, 12)}`;
+  const body = `${marker(topic)}\n${faultNotice(error.message)}`;
+  await issues.ensureComment(thread, body, true).catch((cause) => log.error(messageOf(cause)));
+}
+
+function threadOf(hint: Hint): number | null {
+  if (hint.kind === 'sweep') return null;
+  return hint.kind === 'thread' ? hint.thread : issueOfJob(hint.job);
+}

@@ -1,0 +1,115 @@
+import type { Achieved, Effect, Outcome } from '../core/effects.ts';
+import type { Snapshot } from '../core/observed.ts';
+import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
+import { marker, region } from '../views/markers.ts';
+import { noticeBody } from '../views/notices.ts';
+import { finalTitle, statusComment } from '../views/status.ts';
+import * as view from '../views/task.ts';
+import { LastingFault, messageOf, type Ports, RateLimited } from './ports.ts';
+import { tidyRun, tidyTask } from './tidy.ts';
+
+export function statusBody(run: Run): string {
+  return `${marker(`status.${run.start.id}`)}\n${statusComment(run)}`;
+}
+
+/** A failure is an outcome like any other, for `decide` to judge. */
+export async function perform(ports: Ports, run: Run, seen: Snapshot, effect: Effect): Promise<Outcome> {
+  ports.log.info(effect.key);
+  try {
+    return { ...(await achieve(ports, run, seen, effect)), key: effect.key };
+  } catch (error) {
+    return failure(ports, error, effect);
+  }
+}
+
+export function failure({ log }: Ports, error: unknown, effect: Effect | null): Outcome {
+  if (error instanceof RateLimited) throw error;
+  const lasting = error instanceof LastingFault;
+  const message = lasting ? error.message : `A request to GitHub kept failing: ${messageOf(error)}`;
+  if (lasting) log.error(message);
+  else log.info(`Failed: ${messageOf(error)}`);
+  return { kind: 'failed', key: effect?.key ?? 'view', action: effect, message, lasting };
+}
+
+async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): Promise<Achieved> {
+  const { commits, issues, pulls, runners } = ports;
+  const { lookFirst } = effect;
+  const tasksNamed = (ids: string[]): Task[] => run.tasks.filter((task) => ids.includes(task.id));
+  switch (effect.kind) {
+    case 'makeBranch':
+      await commits.ensureBranch(run.branch, run.baseCommit);
+      return effect;
+    case 'makeStatusComment': {
+      const comment = await issues.ensureComment(run.issue.number, statusBody(run), lookFirst || !!run.statusComment);
+      return { kind: effect.kind, comment };
+    }
+    case 'makeSubIssues': {
+      const tasks = tasksNamed(effect.tasks);
+      const wanted = tasks.map((task) => ({
+        title: view.taskTitle(task),
+        body: `${marker(`task.${task.id}.${run.start.id}`)}\n${view.subIssueBody(run, task)}`,
+      }));
+      const made = await issues.ensureSubIssues(run.issue, wanted, view.TASK_LABEL);
+      return { kind: effect.kind, issues: made.map((issue, index) => ({ task: tasks[index]?.id ?? '', issue })) };
+    }
+    case 'linkSubIssues': {
+      const links = tasksNamed(effect.tasks).flatMap(({ issue, needs }) =>
+        tasksNamed(needs).flatMap((need) => (issue && need.issue ? [{ issue, blockedBy: need.issue }] : [])),
+      );
+      await issues.ensureBlockers(links, lookFirst);
+      return effect;
+    }
+    case 'dispatch':
+      return { ...effect, workflowRun: await runners.dispatch(effect.job, lookFirst) };
+    case 'stopJob':
+      await runners.stop(effect.workflowRun);
+      return effect;
+    case 'publish': {
+      const tasks = tasksNamed(effect.task ? [effect.task] : effect.accepted);
+      const name = effect.task && taskBranch(run, { id: effect.task });
+      const branch = name ? { name, aside: `${name}.${effect.job}` } : null;
+      const published = await commits.publish(effect.work, view.commitMessage(run, tasks, !branch), branch, seen);
+      if ('commit' in published) {
+        await commits.ensureCheckRuns(published.commit, effect.work.checks.map(view.checkRunView), lookFirst);
+      }
+      return { kind: effect.kind, job: effect.job, published };
+    }
+    case 'openPull': {
+      const task = effect.task === null ? undefined : findTask(run, effect.task);
+      const pull = await pulls.ensure(
+        task
+          ? {
+              head: taskBranch(run, task),
+              base: run.branch,
+              title: view.taskTitle(task),
+              body: region(view.taskPullBody(run, task)),
+              draft: view.taskPullIsDraft(task),
+            }
+          : {
+              head: run.branch,
+              base: run.base,
+              title: finalTitle(run),
+              body: region(view.finalPullBody(run)),
+              draft: true,
+            },
+      );
+      return { ...effect, pull };
+    }
+    case 'land':
+      return { ...effect, landed: await commits.fastForward(run.branch, effect.commit) };
+    case 'tidyTask':
+      for (const task of tasksNamed([effect.task])) await tidyTask(ports, run, seen, task, lookFirst);
+      return effect;
+    case 'tidyRun':
+      await tidyRun(ports, run, seen);
+      return effect;
+    case 'post': {
+      const { id, message } = effect.notice;
+      await issues.ensureComment(effect.thread, `${marker(id)}\n${noticeBody(run, message)}`, lookFirst);
+      return { kind: effect.kind, notice: id };
+    }
+    case 'acknowledge':
+      await issues.acknowledge(effect.comment);
+      return effect;
+  }
+}

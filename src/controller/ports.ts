@@ -1,0 +1,137 @@
+import type { Published } from '../core/effects.ts';
+import type { JobSighting, Snapshot } from '../core/observed.ts';
+import type { Work } from '../core/result.ts';
+import type { Run, Thread } from '../core/run.ts';
+import type { SettingsSources } from '../core/settings.ts';
+import type { StartFacts } from '../core/start.ts';
+import type { CheckRunView } from '../views/task.ts';
+
+export interface Stored {
+  run: Run;
+  /** What a save must still find there. Null for a run that is not stored yet. */
+  version: string | null;
+}
+
+export interface Comment {
+  id: number;
+  thread: number;
+  by: string;
+  fromBot: boolean;
+  body: string;
+  at: number;
+  edited: boolean;
+  acknowledged: boolean;
+}
+
+export interface LabelEvent {
+  id: string;
+  issue: number;
+  label: string;
+  by: string;
+  at: number;
+}
+
+/** The repository at a glance. */
+export interface Survey {
+  runs: Stored[];
+  /** Run files that cannot be opened. Their issues are left alone. */
+  unreadable: { issue: number; why: string }[];
+  /** For each start label on an open issue, who added it last. */
+  labels: LabelEvent[];
+  sources: SettingsSources;
+  hasOwnCi: boolean;
+}
+
+export interface Store {
+  /** Compare and swap. Null if someone else saved first. */
+  save(run: Run, version: string | null): Promise<string | null>;
+  /** False if someone else saved first. */
+  archive(stored: Stored): Promise<boolean>;
+}
+
+export interface Reader {
+  /** `thread` is read by number too, as lists can lag. */
+  survey(thread: number | null): Promise<Survey>;
+  commentsSince(time: number): Promise<Comment[]>;
+  canWrite(login: string): Promise<boolean>;
+  startFacts(issue: number, base: string | null): Promise<StartFacts>;
+  /** The stored run, or null if it is gone, and its surroundings, read together. */
+  observe(known: Stored): Promise<{ stored: Stored | null; snapshot: Snapshot }>;
+  heldCi(commit: string): Promise<Run['heldCi']>;
+}
+
+export interface Runners {
+  dispatch(job: string, lookFirst: boolean): Promise<number>;
+  /** `workEnded`: the caller runs after the worker in that very workflow run. */
+  sight(workflowRun: number, workEnded: boolean): Promise<JobSighting>;
+  stop(workflowRun: number): Promise<void>;
+  /** Starts another controller, to take over a wait. */
+  wakeController(): Promise<void>;
+}
+
+export interface Commits {
+  ensureBranch(name: string, commit: string): Promise<void>;
+  deleteBranch(name: string): Promise<void>;
+  contains(branch: string, commit: string): Promise<boolean>;
+  /** The commit for a worker's tree; with `branch`, also put on that branch. */
+  publish(
+    work: Work,
+    message: string,
+    branch: { name: string; aside: string } | null,
+    seen: Snapshot,
+  ): Promise<Published>;
+  /** False if the branch has moved elsewhere. */
+  fastForward(branch: string, commit: string): Promise<boolean>;
+  ensureCheckRuns(commit: string, checks: CheckRunView[], lookFirst: boolean): Promise<void>;
+  setStatus(
+    commit: string,
+    status: { context: string; green: boolean; description: string; issue: number },
+  ): Promise<void>;
+}
+
+export interface Issues {
+  /** The comment is known by the marker that opens its body. */
+  ensureComment(thread: number, body: string, lookFirst: boolean): Promise<{ id: number; nodeId: string }>;
+  editComment(id: number, body: string): Promise<void>;
+  /** True for the first caller only, which makes it a claim on the comment. */
+  acknowledge(comment: number): Promise<boolean>;
+  ensureSubIssues(parent: Thread, issues: { title: string; body: string }[], label: string): Promise<Thread[]>;
+  ensureBlockers(links: { issue: Thread; blockedBy: Thread }[], lookFirst: boolean): Promise<void>;
+  close(issues: Thread[], reason: 'completed' | 'not_planned'): Promise<void>;
+  addLabel(issue: number, label: string): Promise<void>;
+  removeLabel(issue: number, label: string): Promise<void>;
+}
+
+export interface Pulls {
+  ensure(pull: { head: string; base: string; title: string; body: string; draft: boolean }): Promise<Thread>;
+  edit(pull: Thread, change: { body: string } | { draft: boolean }): Promise<void>;
+  close(pull: Thread): Promise<void>;
+}
+
+export interface Ports {
+  store: Store;
+  reader: Reader;
+  runners: Runners;
+  commits: Commits;
+  issues: Issues;
+  pulls: Pulls;
+  clock: { now(): number; sleep(ms: number): Promise<void> };
+  log: { info(line: string): void; error(line: string): void };
+}
+
+/** A refusal that trying again cannot change. The message names the cause and the fix. */
+export class LastingFault extends Error {}
+
+/** The service asks us to wait. The request that met this did not take effect. */
+export class RateLimited extends Error {
+  readonly until: number;
+
+  constructor(until: number) {
+    super('A rate limit was reached.');
+    this.until = until;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,30 @@
+import type { Order } from '../core/observed.ts';
+import type { Run } from '../core/run.ts';
+import { startRun } from '../core/start.ts';
+import { marker } from '../views/markers.ts';
+import { HELP, NO_RUN } from '../views/notices.ts';
+import { prose } from '../views/text.ts';
+import type { Ports } from './ports.ts';
+
+/** An order on a thread that has no run: it starts one, or it is answered. */
+export async function receive(ports: Ports, order: Order): Promise<Run | null> {
+  const { command } = order;
+  if (command.name !== 'start') {
+    const answers = command.name === 'help' ? HELP : NO_RUN;
+    await answer(ports, order, command.name === 'mistake' ? prose(command.message) : answers);
+    return null;
+  }
+  const facts = await ports.reader.startFacts(order.thread, command.base);
+  if (facts.handled.includes(order.id) || order.at < facts.lastStartAt) return null;
+  const started = startRun(order, command, facts);
+  if (!('refusal' in started)) return started;
+  await answer(ports, order, started.refusal);
+  return null;
+}
+
+async function answer({ issues }: Ports, { id, thread, source }: Order, text: string): Promise<void> {
+  const isLabel = 'label' in source;
+  if (!isLabel && !(await issues.acknowledge(source.comment))) return;
+  await issues.ensureComment(thread, `${marker(id)}\n${text}`, isLabel);
+  if (isLabel) await issues.removeLabel(thread, source.label);
+}

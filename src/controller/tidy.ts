@@ -1,0 +1,54 @@
+import { START_LABEL_PREFIX } from '../core/commands.ts';
+import type { Snapshot } from '../core/observed.ts';
+import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { marker } from '../views/markers.ts';
+import { closingNote } from '../views/task.ts';
+import type { Ports } from './ports.ts';
+
+export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Task, lookFirst: boolean): Promise<void> {
+  const landed = task.status === 'done';
+  const branch = taskBranch(run, task);
+  const tip = seen.branches.get(branch)?.commit;
+  // Commits that someone pushed after the landing keep their branch and their pull request.
+  const pushedSince = landed && tip !== undefined && tip !== task.commit;
+  if (task.pull && seen.pulls.get(task.pull.number)?.state === 'open' && !pushedSince) {
+    const note = `${marker(`closed.${run.start.id}`)}\n${closingNote(run, task)}`;
+    await ports.issues.ensureComment(task.pull.number, note, lookFirst);
+    await ports.pulls.close(task.pull);
+  }
+  if (task.issue && seen.issue?.openSubIssues.includes(task.issue.number)) {
+    await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');
+  }
+  if (landed && tip !== undefined && !pushedSince) await ports.commits.deleteBranch(branch);
+}
+
+export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapshot): Promise<void> {
+  const { issue, branches } = seen;
+  for (const label of issue?.labels ?? []) {
+    if (label.toLowerCase().startsWith(START_LABEL_PREFIX)) await issues.removeLabel(run.issue.number, label);
+  }
+  const unfinished = run.tasks.filter(
+    (task) => !task.tidied && task.issue && issue?.openSubIssues.includes(task.issue.number),
+  );
+  for (const reason of ['completed', 'not_planned'] as const) {
+    const tasks = unfinished.filter((task) => (task.status === 'done') === (reason === 'completed'));
+    await issues.close(
+      tasks.flatMap((task) => task.issue ?? []),
+      reason,
+    );
+  }
+  if (run.end?.how === 'empty' && branches.get(run.branch)?.commit === run.baseCommit)
+    await commits.deleteBranch(run.branch);
+  if (run.end?.how !== 'merged' || !isGreen(run)) return;
+
+  // Closing keywords work only on the default branch.
+  if (issue?.open) await issues.close([run.issue], 'completed');
+  const merged = run.finalPull && seen.pulls.get(run.finalPull.number)?.head;
+  const known = new Map([
+    ...run.tasks.map((task) => [taskBranch(run, task), task.commit] as const),
+    [run.branch, merged],
+  ]);
+  // A branch that holds commits we never saw is someone's work.
+  for (const [name, commit] of known)
+    if (commit && branches.get(name)?.commit === commit) await commits.deleteBranch(name);
+}

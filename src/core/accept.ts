@@ -1,0 +1,40 @@
+import type { Check } from './job.ts';
+import { graphProblems } from './plan.ts';
+import type { Result, Work } from './result.ts';
+import type { JobRecord } from './run.ts';
+
+const ROUNDING_USD = 1e-6;
+
+/** Why a result that fits the schema still cannot be what this job produced. Null if it can. */
+export function resultFault(job: JobRecord, result: Result, foreignHead = false): string | null {
+  if (result.job !== job.id || result.kind !== job.kind) return 'it belongs to another job';
+  if (result.costUsd > job.allowanceUsd + ROUNDING_USD) return 'it reports more spend than its allowance';
+  if (result.kind === 'plan') return graphProblems(result.plan?.tasks ?? [])[0] ?? null;
+  const { work } = result;
+  if (foreignHead) return 'it is built on a commit that the integration branch does not hold';
+  const parents = work?.parents.join();
+  if (job.kind === 'task' && result.kind === 'task') {
+    if (result.attempts.length > job.attemptsLeft) return 'it reports more attempts than it had';
+    const allowed = job.resume ? [job.resume, `${job.resume},${work?.head}`] : [work?.head];
+    if (work && !allowed.includes(parents)) return 'its parents are not the commits that the job was given';
+  }
+  if (job.kind === 'verify' && result.kind === 'verify') {
+    const commitOf = new Map(job.candidates.map(({ task, commit }) => [task, commit]));
+    const named = [...result.accepted, ...result.rejected.map(({ task }) => task)];
+    if (named.some((task) => !commitOf.has(task))) return 'it names a task that the job was not given';
+    if (result.accepted.length > 0 && !(work && passesAll(job.settings.checks, work))) {
+      return 'it accepts tasks whose tree did not pass every check';
+    }
+    if (work && parents !== [work.head, ...result.accepted.map((task) => commitOf.get(task))].join()) {
+      return 'its parents are not the commits that the job was given';
+    }
+    if (work && result.accepted.length === 0 && work.changes.length > 0) return 'it changes files for no task';
+  }
+  return null;
+}
+
+/** No checks is never a pass. */
+export function passesAll(checks: readonly Check[], work: Work): boolean {
+  const ran = (check: Check): boolean => work.checks.some(({ name, run }) => name === check.name && run === check.run);
+  return checks.length > 0 && checks.every(ran) && work.checks.every(({ outcome }) => outcome === 'passed');
+}

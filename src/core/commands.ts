@@ -1,0 +1,140 @@
+import { parseArgs } from 'node:util';
+import { parseMarkdown, span, withoutHiddenText } from './markdown.ts';
+import { nearest } from './nearest.ts';
+
+export const FLOWS = ['feature'] as const;
+export const START_LABEL_PREFIX = 'orchestrate:';
+export const MAX_BUDGET_USD = 10_000;
+const MAX_TEXT = 10_000;
+
+export interface StartCommand {
+  name: 'start';
+  flow: string;
+  text: string;
+  budgetUsd: number | null;
+  base: string | null;
+}
+
+export type Command =
+  | StartCommand
+  /** `text` may open with a task's id; only the run knows. */
+  | { name: 'retry' | 'skip' | 'approve'; text: string }
+  | { name: 'continue'; budgetUsd: number | null }
+  | { name: 'status' | 'help' | 'pause' | 'cancel' }
+  | { name: 'mistake'; message: string };
+
+const VERBS = ['status', 'retry', 'skip', 'approve', 'continue', 'pause', 'cancel', 'help', ...FLOWS];
+
+/** The first command of a comment. Quotes, lists and code are talk about commands, not commands. */
+export function findCommand(comment: string): Command | null {
+  const body = withoutHiddenText(comment.replaceAll('\r\n', '\n'));
+  for (const block of parseMarkdown(body).children) {
+    if (block.type !== 'paragraph') continue;
+    for (const inline of block.children) {
+      if (inline.type !== 'text') continue;
+      const { start, end } = span(inline);
+      const line = /^[ \t]*\/orchestrate(?=\s|$)/gim;
+      line.lastIndex = start === span(block).start ? body.lastIndexOf('\n', start) + 1 : start;
+      const found = line.exec(body);
+      if (!found) return null;
+      if (found.index < end) return parseCommand(body.slice(line.lastIndex));
+    }
+  }
+  return null;
+}
+
+export function labelCommand(label: string): Command {
+  const flow = label.slice(START_LABEL_PREFIX.length).trim().toLowerCase();
+  if (FLOWS.some((known) => known === flow)) return { name: 'start', flow, text: '', budgetUsd: null, base: null };
+  const labels = FLOWS.map((known) => `\`${START_LABEL_PREFIX}${known}\``).join(', ');
+  return mistake(`That label names no flow, so nothing started. Use ${labels}.`);
+}
+
+/** Reads what follows `/orchestrate`. */
+export function parseCommand(input: string): Command {
+  const text = input.trim();
+  if (text.length > MAX_TEXT) return mistake(`A command holds at most ${MAX_TEXT} characters. Shorten it.`);
+  const [first = ''] = text.split(/\s/, 1);
+  const verb = first.toLowerCase().replace(/[.,:!?]+$/, '');
+  const rest = text.slice(first.length).trim();
+  switch (verb) {
+    case '':
+    case '--help':
+      return { name: 'help' };
+    case 'status':
+    case 'help':
+    case 'pause':
+    case 'cancel':
+      return { name: verb };
+    case 'retry':
+    case 'skip':
+    case 'approve':
+      return { name: verb, text: rest };
+    case 'continue':
+      return parseContinue(rest);
+  }
+  if (FLOWS.some((flow) => flow === verb)) return parseStart(verb, rest);
+  const near = nearest(verb, VERBS);
+  // Any sentence starts a run and spends money, so a lone word or a near miss is never taken for one.
+  if (near.slip || !/^[ \t]+\S/.test(text.slice(first.length))) {
+    return mistake(
+      `That is not a command. Did you mean \`/orchestrate ${near.word}\`? ` +
+        `To start a run with words of your own, type \`/orchestrate ${FLOWS[0]} <text>\`.`,
+    );
+  }
+  return parseStart(FLOWS[0], text);
+}
+
+function parseContinue(input: string): Command {
+  const options = readOptions(input);
+  if ('message' in options) return options;
+  if (options.budgetUsd === null && /^(budget\b|\$?\d)/i.test(options.text)) {
+    return mistake('To change the budget, type `/orchestrate continue --budget 20`, with the new total in dollars.');
+  }
+  return { name: 'continue', budgetUsd: options.budgetUsd };
+}
+
+function parseStart(flow: string, input: string): Command {
+  const options = readOptions(input);
+  return 'message' in options ? options : { name: 'start', flow, ...options };
+}
+
+const OPTIONS = { budget: { type: 'string' }, base: { type: 'string' } } as const;
+
+/** Takes our options from the first line. Other dashes belong to the sentence: "add a --verbose flag". */
+function readOptions(input: string): Omit<StartCommand, 'name' | 'flow'> | Mistake {
+  const [line = '', ...later] = input.split('\n');
+  const words = line.split(/\s+/).filter(Boolean);
+  // Phones turn two hyphens into a dash.
+  const args = words.map((word) => word.replace(/^(--|[—–])([a-z]+)/i, (_, __, name) => `--${name.toLowerCase()}`));
+  const { tokens } = parseArgs({
+    args: args.map((word) => (word === '--' ? '' : word)),
+    options: OPTIONS,
+    strict: false,
+    tokens: true,
+  });
+  const values = new Map<string, string>();
+  const taken = new Set<number>();
+  for (const token of tokens) {
+    if (token.kind !== 'option' || !token.rawName.startsWith('--')) continue;
+    const near = nearest(token.name, Object.keys(OPTIONS));
+    if (!near.slip) continue;
+    if (near.word !== token.name) return mistake(`There is no such option. Did you mean \`--${near.word}\`?`);
+    if (!token.value) return mistake(`\`--${near.word}\` needs a value after it.`);
+    values.set(token.name, token.value.replace(/^["'`“‘]|["'`”’]$/g, ''));
+    taken.add(token.index).add(token.inlineValue ? token.index : token.index + 1);
+  }
+  const budget = values.get('budget')?.replace(/^\$/, '');
+  const budgetUsd = budget === undefined ? null : Number(budget);
+  if (budgetUsd !== null && !(/^[\d.]+$/.test(budget ?? '') && budgetUsd > 0 && budgetUsd <= MAX_BUDGET_USD)) {
+    return mistake(`\`--budget\` takes US dollars, above 0 and up to ${MAX_BUDGET_USD}, as in \`--budget 12.50\`.`);
+  }
+  const text = [words.filter((_, index) => !taken.has(index)).join(' '), ...later].join('\n').trim();
+  return { text, budgetUsd, base: values.get('base') ?? null };
+}
+
+type Mistake = Extract<Command, { name: 'mistake' }>;
+
+function mistake(message: string): Mistake {
+  return { name: 'mistake', message };
+}

@@ -1,0 +1,35 @@
+import { resultFault } from '../accept.ts';
+import type { Run } from '../run.ts';
+import { charge } from './settle.ts';
+import { intend, type Turn, tell } from './turn.ts';
+
+/** Merging the final pull request ends the run. So does closing, deleting or moving its issue. */
+export function noticeEnd(turn: Turn): void {
+  const { run, seen } = turn;
+  if (run.finalPull && seen.pulls.get(run.finalPull.number)?.state === 'merged') endRun(turn, 'merged', null);
+  else if (!seen.issue?.open) endRun(turn, 'cancelled', null);
+}
+
+export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: string | null): void {
+  const { run, seen, now } = turn;
+  run.end = { how, by, at: now, tidied: false };
+  if (how !== 'merged') run.gate.open = ['the run has ended'];
+  run.landing = null;
+  // A worker spends nothing until its workflow run is on record.
+  run.jobs = run.jobs.filter((job) => job.workflowRun !== null);
+  for (const job of run.jobs) {
+    const sighting = seen.jobs.get(job.id);
+    if (sighting?.state === 'finished' && !resultFault(job, sighting.result)) charge(run, job, sighting.result);
+    else if (sighting?.state !== 'lost' || sighting.started) charge(run, job, null);
+    job.allowanceUsd = 0;
+  }
+  for (const task of run.tasks) if (task.status === 'running') task.status = 'waiting';
+  if (how !== 'merged' || run.gate.open.length > 0) tell(turn, { kind: 'ended' });
+}
+
+export function windDown(turn: Turn): void {
+  for (const { id, workflowRun } of turn.run.jobs) {
+    if (workflowRun !== null) intend(turn, `stop:${id}`, { kind: 'stopJob', job: id, workflowRun });
+  }
+  if (!turn.run.end?.tidied) intend(turn, 'tidy', { kind: 'tidyRun' });
+}

@@ -1,0 +1,59 @@
+import { isFinished, isGreen } from '../run.ts';
+import { endRun } from './end.ts';
+import { headOf, raise, type Turn, tell, wake } from './turn.ts';
+
+/** GitHub takes a moment to create the runs of a new pull request. */
+const OWN_CI_DELAY_MS = 20_000;
+
+export function updateGate(turn: Turn): void {
+  const { run, seen, now } = turn;
+  const head = headOf(turn);
+  run.gate = { head, open: stillOpen(turn, head) };
+
+  const allTidied = run.plan && run.tasks.every((task) => task.tidied);
+  if (allTidied && head === run.baseCommit && run.tasks.every((task) => task.status === 'skipped' || !task.commit)) {
+    endRun(turn, 'empty', null);
+    return;
+  }
+  const pull = run.finalPull && seen.pulls.get(run.finalPull.number);
+  if (pull?.state === 'closed') {
+    raise(turn, 'The final pull request was closed without a merge. Reopen it, or type `/orchestrate cancel`.');
+  }
+  if (!isGreen(run) || !head) {
+    run.heldCi = [];
+    return;
+  }
+  if (run.ready?.head !== head) run.ready = { head, at: now, announced: false };
+  if (seen.heldCi === null) return;
+  run.heldCi = seen.heldCi;
+  if (run.ready.announced) return;
+  const due = run.ready.at + (seen.hasOwnCi && run.heldCi.length === 0 ? OWN_CI_DELAY_MS : 0);
+  if (now < due) {
+    wake(turn, due);
+    return;
+  }
+  run.ready.announced = true;
+  tell(turn, { kind: 'ready' });
+}
+
+/** Worked out afresh from what was just read. Unknown counts as open. */
+function stillOpen({ run, seen }: Turn, head: string | null): string[] {
+  if (!run.plan) return ['there is no plan yet'];
+  const open = run.tasks.filter((task) => !isFinished(task)).map((task) => `${task.id} has not landed`);
+  const accountedFor = new Set(run.tasks.filter((task) => !isFinished(task)).map((task) => task.issue?.number));
+  const subIssues = new Set(seen.issue?.openSubIssues);
+  for (const task of run.tasks) {
+    if (!isFinished(task) || task.tidied) continue;
+    if (task.issue) subIssues.add(task.issue.number);
+    else open.push(`${task.id} is being closed`);
+  }
+  for (const number of subIssues) if (!accountedFor.has(number)) open.push(`#${number} is open`);
+  if (open.length > 0) return open;
+
+  if (run.checked?.commit !== head) open.push('the head of the branch has not been checked');
+  else if (!run.checked?.passed) open.push('the head of the branch fails its checks');
+  if (!run.finalPull || seen.pulls.get(run.finalPull.number)?.state !== 'open') {
+    open.push('the final pull request is not open');
+  }
+  return open;
+}

@@ -1,0 +1,57 @@
+import type { Effect } from '../effects.ts';
+import type { Observed } from '../observed.ts';
+import type { Run } from '../run.ts';
+import { startJobs } from './dispatch.ts';
+import { noticeEnd, windDown } from './end.ts';
+import { updateGate } from './gate.ts';
+import { land, noticePulls } from './land.ts';
+import { recordOutcomes } from './outcomes.ts';
+import { keepRecords, postNotices } from './records.ts';
+import { settleJobs } from './settle.ts';
+import { obeyOrders } from './steer.ts';
+import { type Turn, tell } from './turn.ts';
+
+export interface Decision {
+  /** To be saved, if it differs, before any effect is performed. */
+  run: Run;
+  effects: Effect[];
+  wakeAt: number | null;
+  /** Nothing is left but to bring the views up to date and archive the run. */
+  over: boolean;
+}
+
+/** The only place with rules about what comes next. Pure: no I/O, no clock, and `run` is left as it was. */
+export function decide(run: Run, seen: Observed, now: number): Decision {
+  const turn: Turn = { run: structuredClone(run), seen, now, effects: [], wakeAt: null };
+  recordOutcomes(turn);
+  if (!turn.run.end) {
+    takeSettings(turn);
+    noticeEnd(turn);
+    obeyOrders(turn);
+  }
+  if (!turn.run.end) {
+    settleJobs(turn);
+    noticePulls(turn);
+    land(turn);
+    startJobs(turn);
+    keepRecords(turn);
+    updateGate(turn);
+  }
+  if (turn.run.end) windDown(turn);
+  postNotices(turn);
+  const { end, jobs, outbox } = turn.run;
+  const over = end?.tidied === true && jobs.length === 0 && outbox.length === 0 && turn.effects.length === 0;
+  return { run: turn.run, effects: turn.effects, wakeAt: turn.wakeAt, over };
+}
+
+function takeSettings(turn: Turn): void {
+  const { run, seen } = turn;
+  if (!seen.settings) return;
+  if ('settings' in seen.settings) {
+    run.settings = seen.settings.settings;
+    run.settingsProblem = null;
+  } else if (run.settingsProblem !== seen.settings.problem) {
+    run.settingsProblem = seen.settings.problem;
+    tell(turn, { kind: 'problem', text: seen.settings.problem });
+  }
+}

@@ -1,0 +1,105 @@
+import type { Achieved, Action, Failed } from '../effects.ts';
+import { findTask } from '../run.ts';
+import { recordLanding } from './land.ts';
+import { settlePublished } from './settle.ts';
+import { raise, type Turn } from './turn.ts';
+
+/** Long enough for a write that failed in name only to show up in GitHub's lists. */
+const BACK_OFF_MS = [10_000, 30_000, 90_000];
+
+export function recordOutcomes(turn: Turn): void {
+  for (const outcome of turn.seen.outcomes) {
+    if (outcome.kind === 'failed') {
+      recordFailure(turn, outcome);
+    } else {
+      delete turn.run.intents[outcome.key];
+      record(turn, outcome);
+    }
+  }
+}
+
+function record(turn: Turn, achieved: Achieved): void {
+  const { run } = turn;
+  switch (achieved.kind) {
+    case 'makeBranch':
+      run.branchMade = true;
+      return;
+    case 'makeStatusComment':
+      run.statusComment = achieved.comment;
+      return;
+    case 'makeSubIssues':
+      for (const task of run.tasks) task.issue ??= achieved.issues.find((made) => made.task === task.id)?.issue ?? null;
+      return;
+    case 'linkSubIssues':
+      for (const task of run.tasks) task.linked ||= achieved.tasks.includes(task.id);
+      return;
+    case 'dispatch':
+      for (const job of run.jobs) if (job.id === achieved.job) job.workflowRun ??= achieved.workflowRun;
+      return;
+    case 'stopJob':
+      run.jobs = run.jobs.filter((job) => job.id !== achieved.job);
+      return;
+    case 'publish':
+      settlePublished(turn, achieved.job, achieved.published);
+      return;
+    case 'openPull':
+      if (achieved.task === null) run.finalPull = achieved.pull;
+      for (const task of run.tasks) if (task.id === achieved.task) task.pull = achieved.pull;
+      return;
+    case 'land':
+      recordLanding(turn, achieved.commit, achieved.landed);
+      return;
+    case 'tidyTask': {
+      const task = findTask(run, achieved.task);
+      if (!task) return;
+      task.tidied = true;
+      // The logs stay on the pull request; the run's file stays small.
+      for (const { failure } of task.attempts) if (failure) failure.detail = '';
+      return;
+    }
+    case 'tidyRun':
+      if (run.end) run.end.tidied = true;
+      return;
+    case 'post':
+      run.outbox = run.outbox.filter((notice) => notice.id !== achieved.notice);
+      return;
+    case 'acknowledge':
+      return;
+  }
+}
+
+function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & { key: string }): void {
+  const { run, now } = turn;
+  if (!action) {
+    if (lasting) raise(turn, message);
+    return;
+  }
+  const intent = run.intents[key];
+  if (!intent) return;
+  const backOff = BACK_OFF_MS[intent.failures];
+  if (!lasting && backOff !== undefined) {
+    run.intents[key] = { by: null, until: now + backOff, failures: intent.failures + 1, parked: false };
+    return;
+  }
+  const instead = withoutIt(action);
+  if (instead) {
+    delete run.intents[key];
+    record(turn, instead);
+    return;
+  }
+  run.intents[key] = { ...intent, by: null, parked: true };
+  raise(turn, message);
+}
+
+/** A run can do without these. Above all, nothing may keep a cancelled run from ending. */
+function withoutIt(action: Action): Achieved | null {
+  switch (action.kind) {
+    case 'post':
+      return { kind: 'post', notice: action.notice.id };
+    case 'stopJob':
+    case 'tidyRun':
+      return action;
+    default:
+      return null;
+  }
+}

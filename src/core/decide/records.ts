@@ -1,0 +1,63 @@
+import { findTask, isFinished, isLone, type Message, type Task, taskThread } from '../run.ts';
+import { headOf, intend, type Turn, tipOf } from './turn.ts';
+
+/** GitHub allows 80 creations a minute, and a batch has to finish within its intent. */
+const BATCH = 20;
+
+/** Makes and closes what people see of the run: branch, status comment, sub-issues and pull requests. */
+export function keepRecords(turn: Turn): void {
+  const { run, seen } = turn;
+  if (!run.branchMade) intend(turn, 'branch', { kind: 'makeBranch' });
+  const justMade = seen.outcomes.some((outcome) => outcome.kind === 'makeStatusComment');
+  if (seen.statusComment === null && !justMade) intend(turn, 'status', { kind: 'makeStatusComment' });
+  if (!isLone(run)) keepSubIssues(turn);
+  for (const task of run.tasks) {
+    if (needsPull(turn, task)) intend(turn, `pull:${task.id}`, { kind: 'openPull', task: task.id });
+    if (isFinished(task) && !task.tidied && (task.issue || isLone(run))) {
+      intend(turn, `tidy:${task.id}`, { kind: 'tidyTask', task: task.id });
+    }
+  }
+  const head = headOf(turn);
+  if (!run.finalPull && head && head !== run.baseCommit && run.plan) {
+    intend(turn, 'pull', { kind: 'openPull', task: null });
+  }
+}
+
+function keepSubIssues(turn: Turn): void {
+  const { tasks } = turn.run;
+  const missing = tasks.filter((task) => !task.issue).slice(0, BATCH);
+  if (missing.length > 0) {
+    intend(turn, 'sub-issues', { kind: 'makeSubIssues', tasks: missing.map((task) => task.id) });
+    return;
+  }
+  const batch: string[] = [];
+  let links = 0;
+  for (const task of tasks) {
+    if (task.linked || links >= BATCH) continue;
+    batch.push(task.id);
+    links += task.needs.length;
+  }
+  if (batch.length > 0) intend(turn, 'links', { kind: 'linkSubIssues', tasks: batch });
+}
+
+function needsPull(turn: Turn, task: Task): boolean {
+  if (task.pull || !task.commit || isFinished(task) || !tipOf(turn, task)) return false;
+  return !isLone(turn.run) || task.status === 'escalated' || task.status === 'held';
+}
+
+export function postNotices(turn: Turn): void {
+  for (const notice of turn.run.outbox) {
+    const thread = threadFor(turn, notice.message);
+    if (thread !== null) intend(turn, `post:${notice.id}`, { kind: 'post', notice, thread });
+  }
+}
+
+/** Null while the pull request that the notice belongs on is still to be opened. */
+function threadFor(turn: Turn, message: Message): number | null {
+  const { run } = turn;
+  if ('thread' in message) return message.thread;
+  const task = 'task' in message ? findTask(run, message.task) : undefined;
+  if (!task) return run.issue.number;
+  const pullIsComing = needsPull(turn, task) && !run.intents[`pull:${task.id}`]?.parked && !run.end;
+  return pullIsComing ? null : taskThread(run, task);
+}

@@ -1,0 +1,61 @@
+import type { Work } from './result.ts';
+import type { Notice, Run, Thread } from './run.ts';
+
+/** Something to bring about. Performing one twice leaves the same state, as long as it looks first. */
+export type Action =
+  | { kind: 'makeBranch' }
+  | { kind: 'makeStatusComment' }
+  | { kind: 'makeSubIssues'; tasks: string[] }
+  | { kind: 'linkSubIssues'; tasks: string[] }
+  | { kind: 'dispatch'; job: string }
+  | { kind: 'stopJob'; job: string; workflowRun: number }
+  /** Builds the commit and its check runs; for a task, on the task's branch. */
+  | { kind: 'publish'; job: string; task: string | null; accepted: string[]; work: Work }
+  /** A task's pull request, or with null the final one. */
+  | { kind: 'openPull'; task: string | null }
+  | { kind: 'land'; commit: string }
+  | { kind: 'tidyTask'; task: string }
+  | { kind: 'tidyRun' }
+  | { kind: 'post'; notice: Notice; thread: number }
+  | { kind: 'acknowledge'; comment: number };
+
+export type Effect = Action & {
+  key: string;
+  /** An earlier try may have taken effect unseen. */
+  lookFirst: boolean;
+  /** After this time it is another controller's to perform. */
+  until: number;
+};
+
+export type Published =
+  | { commit: string }
+  /** A person pushed meanwhile. Their commits and ours are merged on the task's branch, unchecked. */
+  | { commit: string; mergedWithPush: true }
+  /** The same, but the two conflict, so ours is on a branch of its own. */
+  | { asideOn: string }
+  | { refused: string };
+
+export type Achieved =
+  | { kind: 'makeBranch' | 'tidyRun' | 'acknowledge' }
+  | { kind: 'makeStatusComment'; comment: NonNullable<Run['statusComment']> }
+  | { kind: 'makeSubIssues'; issues: { task: string; issue: Thread }[] }
+  | { kind: 'linkSubIssues'; tasks: string[] }
+  | { kind: 'dispatch'; job: string; workflowRun: number }
+  | { kind: 'stopJob'; job: string }
+  | { kind: 'publish'; job: string; published: Published }
+  | { kind: 'openPull'; task: string | null; pull: Thread }
+  | { kind: 'land'; commit: string; landed: boolean }
+  | { kind: 'tidyTask'; task: string }
+  | { kind: 'post'; notice: string };
+
+export interface Failed {
+  kind: 'failed';
+  /** Null for a view. */
+  action: Action | null;
+  /** Names the cause and the fix. */
+  message: string;
+  /** Trying again cannot help. */
+  lasting: boolean;
+}
+
+export type Outcome = (Achieved | Failed) & { key: string };

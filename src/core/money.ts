@@ -1,0 +1,35 @@
+import { costUsd, type Price } from './prices.ts';
+import type { Carry, Run } from './run.ts';
+
+export function budgetOf(run: Run): number {
+  return run.budgetUsd ?? run.settings?.budgetUsd ?? 0;
+}
+
+export function reservedUsd(run: Run): number {
+  return run.jobs.reduce((sum, job) => sum + job.allowanceUsd, 0);
+}
+
+export function freeUsd(run: Run): number {
+  return budgetOf(run) - run.spend.usd - reservedUsd(run);
+}
+
+/** With less than this, a job would only pay to read the task. */
+export function usefulUsd(price: Price): number {
+  return costUsd(price, { input: 0, cacheRead: 0, cacheWrite: 40_000, output: 15_000 });
+}
+
+/**
+ * What the next of `starting` jobs may spend, or null if it has to wait. One share stays in the budget,
+ * because a runner that dies is charged its whole allowance and the run must be able to go on.
+ */
+export function allowanceFor(run: Run, price: Price, carry: Carry, starting: number): number | null {
+  const free = freeUsd(run);
+  const floor = Math.max(usefulUsd(price), carry.floorUsd);
+  const moreMayComeBack = reservedUsd(run) > 0;
+  if (free < floor || (moreMayComeBack && free < carry.wantsUsd)) return null;
+  return Math.min(free, Math.max(free / (starting + 1), floor, carry.wantsUsd));
+}
+
+export function dollars(usd: number): string {
+  return `$${usd.toFixed(2)}`;
+}

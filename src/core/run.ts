@@ -1,0 +1,187 @@
+import { z } from 'zod';
+import { attemptSchema, candidateSchema, shaSchema, workSettingsSchema } from './job.ts';
+import { plannedTaskSchema } from './plan.ts';
+import { tokensSchema } from './prices.ts';
+import { checkResultSchema, guardSchema } from './result.ts';
+import { settingsSchema } from './settings.ts';
+
+export const RUN_FORMAT = 1;
+
+/** Milliseconds since 1970. */
+const time = z.number();
+
+/** An issue or a pull request. */
+const threadSchema = z.object({ number: z.number(), nodeId: z.string() });
+export type Thread = z.infer<typeof threadSchema>;
+
+const checkVerdictSchema = checkResultSchema.pick({ name: true, outcome: true });
+export type CheckVerdict = z.infer<typeof checkVerdictSchema>;
+
+/** What is carried from one job to the next job for the same work. */
+const carrySchema = z.object({
+  /** Runners and services that failed since a person last spoke. */
+  restarts: z.number(),
+  /** The least that the next job can use, and what it should get if the budget allows. */
+  floorUsd: z.number(),
+  wantsUsd: z.number(),
+});
+export type Carry = z.infer<typeof carrySchema>;
+
+const taskSchema = plannedTaskSchema.extend({
+  /** `held` passed its checks and waits for `approve`; `passed` waits to land. */
+  status: z.enum(['waiting', 'running', 'held', 'passed', 'done', 'escalated', 'skipped']),
+  statusSince: time,
+  attempts: z.array(attemptSchema),
+  /** Failed attempts since a person last said `retry`. */
+  failures: z.number(),
+  carry: carrySchema,
+  guidance: z.array(z.string()),
+  costUsd: z.number(),
+  /** The last commit that was published for it, and the checks of that commit's tree. */
+  commit: shaSchema.nullable(),
+  checks: z.array(checkVerdictSchema),
+  /** The head of the integration branch that `commit` contains, if its tree passed. */
+  passedOn: shaSchema.nullable(),
+  guarded: z.array(guardSchema),
+  workflowPatch: z.string().nullable(),
+  /** Why it was escalated, or who skipped it. */
+  note: z.string().nullable(),
+  issue: threadSchema.nullable(),
+  linked: z.boolean(),
+  pull: threadSchema.nullable(),
+  /** Its sub-issue and pull request were closed. That is done once, so that a person may reopen them. */
+  tidied: z.boolean(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+const jobBase = z.object({
+  id: z.string(),
+  allowanceUsd: z.number(),
+  settings: workSettingsSchema,
+  deadline: time,
+  /** The only workflow run that may do this job, and the only one whose result counts. */
+  workflowRun: z.number().nullable(),
+});
+const jobRecordSchema = z.discriminatedUnion('kind', [
+  jobBase.extend({ kind: z.literal('plan') }),
+  jobBase.extend({ kind: z.literal('task'), task: z.string(), resume: shaSchema.nullable(), attemptsLeft: z.number() }),
+  jobBase.extend({ kind: z.literal('verify'), candidates: z.array(candidateSchema) }),
+]);
+export type JobRecord = z.infer<typeof jobRecordSchema>;
+
+const messageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.enum(['escalated', 'held']), task: z.string() }),
+  z.object({ kind: z.enum(['budget', 'ready', 'ended']) }),
+  z.object({ kind: z.literal('problem'), text: z.string() }),
+  z.object({ kind: z.enum(['status', 'help']), thread: z.number() }),
+  z.object({ kind: z.literal('reply'), thread: z.number(), text: z.string() }),
+]);
+export type Message = z.infer<typeof messageSchema>;
+
+/** A comment that is due. The answer to a command has that command's id. */
+const noticeSchema = z.object({ id: z.string(), message: messageSchema });
+export type Notice = z.infer<typeof noticeSchema>;
+
+const intentSchema = z.object({
+  /** The controller that may perform it until the deadline. Null while it backs off after a failure. */
+  by: z.string().nullable(),
+  until: time,
+  failures: z.number(),
+  /** It cannot succeed until a person has mended something. */
+  parked: z.boolean(),
+});
+
+export const runSchema = z.object({
+  format: z.literal(RUN_FORMAT),
+  revision: z.number(),
+  /** The issue as it stood when the run was started. */
+  issue: threadSchema.extend({ title: z.string(), body: z.string() }),
+  start: z.object({ id: z.string(), by: z.string(), at: time }),
+  flow: z.string(),
+  guidance: z.array(z.string()),
+  base: z.string(),
+  baseCommit: shaSchema,
+  branch: z.string(),
+  branchMade: z.boolean(),
+
+  /** The last good reading of the config, and what is wrong with the present one. */
+  settings: settingsSchema.nullable(),
+  settingsProblem: z.string().nullable(),
+  /** Set by a command, over the config's. */
+  budgetUsd: z.number().nullable(),
+  /** `assumedUsd` is the part of `usd` that was charged for jobs that left no result. */
+  spend: z.object({ usd: z.number(), assumedUsd: z.number(), tokens: tokensSchema }),
+
+  plan: z.object({ summary: z.string(), contract: z.string() }).nullable(),
+  tasks: z.array(taskSchema),
+  /** For the planner and then for verify jobs, which never run at once. */
+  carry: carrySchema,
+  jobs: z.array(jobRecordSchema),
+  /** Numbers jobs and notices. */
+  serial: z.number(),
+
+  /** The last head of the integration branch whose tree was checked. */
+  checked: z.object({ commit: shaSchema, passed: z.boolean(), checks: z.array(checkVerdictSchema) }).nullable(),
+  landing: z
+    .object({ commit: shaSchema, tasks: z.array(candidateSchema), checks: z.array(checkVerdictSchema) })
+    .nullable(),
+  finalPull: threadSchema.nullable(),
+  statusComment: z.object({ id: z.number(), nodeId: z.string() }).nullable(),
+
+  /** What keeps the gate shut at this head. With nothing open it is green. */
+  gate: z.object({ head: shaSchema.nullable(), open: z.array(z.string()) }),
+  ready: z.object({ head: shaSchema, at: time, announced: z.boolean() }).nullable(),
+  /** The repository's own workflow runs that wait for a person's click. */
+  heldCi: z.array(z.object({ name: z.string(), url: z.string() })),
+
+  /** While any of these three holds, no job starts. */
+  problems: z.array(z.string()),
+  pausedBy: z.string().nullable(),
+  outOfBudget: z.boolean(),
+  end: z
+    .object({ how: z.enum(['merged', 'cancelled', 'empty']), by: z.string().nullable(), at: time, tidied: z.boolean() })
+    .nullable(),
+
+  intents: z.record(z.string(), intentSchema),
+  outbox: z.array(noticeSchema),
+  /** Ids of the label events and comments that were acted on. */
+  handled: z.array(z.string()),
+  commentsSince: time,
+});
+export type Run = z.infer<typeof runSchema>;
+
+export const FRESH_CARRY: Readonly<Carry> = { restarts: 0, floorUsd: 0, wantsUsd: 0 };
+
+export function taskBranch(run: Run, task: Pick<Task, 'id'>): string {
+  return `${run.branch}-${task.id}`;
+}
+
+export function findTask(run: Run, id: string): Task | undefined {
+  return run.tasks.find((task) => task.id === id);
+}
+
+export function isFinished(task: Task): boolean {
+  return task.status === 'done' || task.status === 'skipped';
+}
+
+/** A lone task has no sub-issue, and no pull request of its own unless it needs a person. */
+export function isLone(run: Run): boolean {
+  return run.tasks.length === 1;
+}
+
+export function isGreen(run: Run): boolean {
+  return run.gate.open.length === 0;
+}
+
+export function taskOfThread(run: Run, thread: number): Task | undefined {
+  return run.tasks.find((task) => task.issue?.number === thread || task.pull?.number === thread);
+}
+
+export function ownsThread(run: Run, thread: number): boolean {
+  return thread === run.issue.number || thread === run.finalPull?.number || taskOfThread(run, thread) !== undefined;
+}
+
+/** Where people talk about a task. */
+export function taskThread(run: Run, task: Task): number {
+  return (task.pull ?? task.issue ?? run.issue).number;
+}

@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
+import { Octokit } from '@octokit/rest';
+import type { z } from 'zod';
+import { RateLimited } from '../controller/ports.ts';
+import { explain, isPassing, missingPermission } from './faults.ts';
+
+const API_VERSION = '2022-11-28';
+const TIMEOUT_MS = 90_000;
+const READ_RETRY_MS = [1000, 4000];
+/** GitHub allows 80 a minute, shared with any other controller. */
+const WRITES_PER_MINUTE = 60;
+
+export interface Connection {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+  owner: string;
+  repo: string;
+}
+
+/** One repository on GitHub. Reads are retried; a write is never resent, since it may have taken effect. */
+export class Client {
+  readonly rest: Octokit['rest'];
+  readonly paginate: Octokit['paginate'];
+  readonly repo: { owner: string; repo: string };
+  readonly webUrl: string;
+  readonly #graphql: ReturnType<typeof withCustomRequest>;
+  #clockOffset = 0;
+  #writes: number[] = [];
+
+  constructor({ token, apiUrl, graphqlUrl, serverUrl, owner, repo }: Connection) {
+    const quiet = (): void => {};
+    const octokit = new Octokit({
+      auth: token,
+      baseUrl: apiUrl,
+      userAgent: 'orchestrate',
+      log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    });
+    octokit.hook.wrap('request', async (request, options) => {
+      options.headers['x-github-api-version'] = API_VERSION;
+      const isGraphql = typeof options.query === 'string';
+      const isRead = isGraphql ? String(options.query).startsWith('query') : options.method === 'GET';
+      if (!isRead && !isGraphql) await this.#pace(1);
+      for (let tries = 0; ; tries++) {
+        try {
+          options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
+          const response = await request(options);
+          this.#setClock(response.headers.date);
+          return response;
+        } catch (error) {
+          const pause = READ_RETRY_MS[tries];
+          if (!isRead || !isPassing(error) || pause === undefined) throw explain(error, options.url, this.now());
+          await sleep(pause);
+        }
+      }
+    });
+    this.rest = octokit.rest;
+    this.paginate = octokit.paginate;
+    this.repo = { owner, repo };
+    this.webUrl = `${serverUrl}/${owner}/${repo}`;
+    this.#graphql = withCustomRequest(octokit.request.defaults({ baseUrl: graphqlUrl.replace(/\/graphql$/, '') }));
+  }
+
+  /** GitHub's time, so that controllers on different machines agree on deadlines. */
+  now(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /** `$owner` and `$repo` are supplied. What does not exist comes back as null. */
+  async query<Data>(schema: z.ZodType<Data>, document: string, variables: Record<string, unknown> = {}): Promise<Data> {
+    return schema.parse(await this.#send(document, { ...this.repo, ...variables }, null));
+  }
+
+  /** One request that runs a mutation once for each input, in order. */
+  async mutate<Data>(name: string, inputs: object[], selection: string, schema: z.ZodType<Data>): Promise<Data[]> {
+    if (inputs.length === 0) return [];
+    await this.#pace(inputs.length);
+    const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
+    const parameters = inputs.map((_, index) => `$i${index}: ${type}!`).join(', ');
+    const fields = inputs.map((_, index) => `m${index}: ${name}(input: $i${index}) { ${selection} }`).join(' ');
+    const variables = Object.fromEntries(inputs.map((input, index) => [`i${index}`, input]));
+    const data = await this.#send(`mutation(${parameters}) { ${fields} }`, variables, name);
+    return Object.values(data ?? {}).map((payload) => schema.parse(payload));
+  }
+
+  async #send(document: string, variables: Record<string, unknown>, mutation: string | null): Promise<object | null> {
+    try {
+      return await this.#graphql<object>(document, variables);
+    } catch (error) {
+      if (!(error instanceof GraphqlResponseError)) throw error;
+      const errors = error.errors ?? [];
+      if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) {
+        throw new RateLimited(Math.max(Number(error.headers['x-ratelimit-reset'] ?? 0) * 1000, this.now() + 60_000));
+      }
+      // A gate status that cannot be read is then written, and that refusal names the permission.
+      const real = errors.filter(
+        ({ type, path }) => type !== 'NOT_FOUND' && !(type === 'FORBIDDEN' && path?.includes('status')),
+      );
+      const [first] = real;
+      if (!first) return error.data ?? null;
+      throw first.type === 'FORBIDDEN' ? missingPermission(mutation ?? first.path?.join('/') ?? '') : error;
+    }
+  }
+
+  #setClock(date: string | undefined): void {
+    const offset = Date.parse(date ?? '') - Date.now();
+    // The header is exact only to the second.
+    if (Math.abs(offset - this.#clockOffset) > 2000) this.#clockOffset = offset;
+  }
+
+  async #pace(count: number): Promise<void> {
+    const blocking = this.#writes.at(Math.min(count, WRITES_PER_MINUTE) - WRITES_PER_MINUTE - 1);
+    const pause = Math.max(0, (blocking ?? -Infinity) + 60_000 - this.now());
+    const at = this.now() + pause;
+    this.#writes = [...this.#writes, ...Array<number>(count).fill(at)].slice(-WRITES_PER_MINUTE);
+    if (pause > 0) await sleep(Math.max(pause, 1000));
+  }
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { LastingFault, RateLimited } from '../controller/ports.ts';
+
+const WORKFLOW = '`.github/workflows/orchestrate.yml`';
+
+const httpErrorSchema = z.object({
+  status: z.number(),
+  message: z.string(),
+  response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
+});
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return statuses.includes(httpErrorSchema.safeParse(error).data?.status ?? 0);
+}
+
+/** Null where GitHub answers with one of these statuses. */
+export async function unless<Value>(statuses: number[], request: Promise<Value>): Promise<Value | null> {
+  try {
+    return await request;
+  } catch (error) {
+    if (hasStatus(error, ...statuses)) return null;
+    throw error;
+  }
+}
+
+/** A server fault, a timeout or a broken connection. Octokit gives the last two the status 500. */
+export function isPassing(error: unknown): boolean {
+  return (httpErrorSchema.safeParse(error).data?.status ?? 0) >= 500;
+}
+
+/** Turns the refusals that need waiting, or a person, into errors that say so. */
+export function explain(error: unknown, route: string, now: number): unknown {
+  const { status, message, response } = httpErrorSchema.safeParse(error).data ?? { status: 0, message: '' };
+  const header = (name: string): number => Number(response?.headers[name] ?? Number.NaN);
+  if (status === 403 || status === 429) {
+    if (header('retry-after') >= 0) return new RateLimited(now + header('retry-after') * 1000);
+    if (header('x-ratelimit-remaining') === 0) return new RateLimited(header('x-ratelimit-reset') * 1000 + 1000);
+    if (status === 429 || /rate limit/i.test(message)) return new RateLimited(now + 60_000);
+  }
+  if (/not permitted to create or approve pull requests/i.test(message)) {
+    return new LastingFault(
+      'This repository does not let Actions open pull requests. Under Settings → Actions → General → Workflow ' +
+        'permissions, tick "Allow GitHub Actions to create and approve pull requests". An organization may have to allow it first.',
+    );
+  }
+  if (/rule violation|protected branch/i.test(message)) {
+    return new LastingFault(
+      `A branch rule refused a write (${message}). Exempt \`orchestrate-state\` and \`orchestrate/*\` from it, under Settings → Rules.`,
+    );
+  }
+  if (status === 403 && /not accessible by integration/i.test(message)) return missingPermission(route);
+  if (status === 403) return new LastingFault(`GitHub refused a request: ${message}`);
+  return error;
+}
+
+const PERMISSION_FOR: [RegExp, string][] = [
+  [/\/actions\//, 'actions'],
+  [/check-runs/, 'checks'],
+  [/\/statuses/, 'statuses'],
+  [/pull/i, 'pull-requests'],
+  [/issue|label|blockedby|comment|nodes|hinted/i, 'issues'],
+];
+
+/** `route` is a REST route, or a GraphQL mutation or path. */
+export function missingPermission(route: string): LastingFault {
+  const permission = PERMISSION_FOR.find(([pattern]) => pattern.test(route))?.[1] ?? 'contents';
+  return new LastingFault(
+    `The workflow's token lacks a permission. Add \`${permission}: write\` under the \`control\` job's \`permissions\` in ${WORKFLOW}.`,
+  );
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { type Issues, LastingFault } from '../controller/ports.ts';
+import type { Thread } from '../core/run.ts';
+import { topicOf } from '../views/markers.ts';
+import type { Client } from './client.ts';
+import { unless } from './faults.ts';
+import { inRepository, nodesOf, repositoryQuery, threadSchema } from './shapes.ts';
+
+const SUB_ISSUES = repositoryQuery(
+  '$parent: Int!, $label: String!',
+  'id label(name: $label) { id } issue(number: $parent) { subIssues(first: 100) { nodes { id number body } } }',
+);
+const subIssuesSchema = z.object({
+  id: z.string(),
+  label: z.object({ id: z.string() }).nullable(),
+  issue: z.object({ subIssues: nodesOf(z.object({ id: z.string(), number: z.number(), body: z.string() })) }),
+});
+const MAX_SUB_ISSUES = 100;
+
+const BLOCKERS = repositoryQuery(
+  '$ids: [ID!]!',
+  'id',
+  'nodes(ids: $ids) { ... on Issue { id blockedBy(first: 100) { nodes { id } } } }',
+);
+const blockersSchema = nodesOf(z.object({ id: z.string(), blockedBy: nodesOf(z.object({ id: z.string() })) }));
+
+export function createIssues(client: Client): Issues {
+  const { issues, reactions } = client.rest;
+  const { repo } = client;
+  const ignored = z.unknown();
+
+  return {
+    async ensureComment(thread, body, lookFirst) {
+      const onThread = { ...repo, issue_number: thread };
+      const existing = lookFirst ? await client.paginate(issues.listComments, { ...onThread, per_page: 100 }) : [];
+      const comment =
+        existing.find((other) => other.user?.type === 'Bot' && topicOf(other.body ?? '') === topicOf(body)) ??
+        (await issues.createComment({ ...onThread, body })).data;
+      return { id: comment.id, nodeId: comment.node_id };
+    },
+
+    async editComment(id, body) {
+      await unless([404], issues.updateComment({ ...repo, comment_id: id, body }));
+    },
+
+    async acknowledge(comment) {
+      const reply = await unless(
+        [404],
+        reactions.createForIssueComment({ ...repo, comment_id: comment, content: 'eyes' }),
+      );
+      return reply?.status === 201;
+    },
+
+    async ensureSubIssues(parent, wanted, label) {
+      const found = await client.query(inRepository(subIssuesSchema), SUB_ISSUES, { parent: parent.number, label });
+      const { subIssues } = found.issue;
+      const byTopic = new Map<string | null, Thread>(
+        subIssues.map(({ id, number, body }) => [topicOf(body), { nodeId: id, number }]),
+      );
+      const missing = wanted.filter(({ body }) => !byTopic.has(topicOf(body)));
+      if (subIssues.length + missing.length > MAX_SUB_ISSUES) {
+        throw new LastingFault(
+          `GitHub allows ${MAX_SUB_ISSUES} sub-issues, and the tasks do not fit. Remove some from this issue.`,
+        );
+      }
+      const labelId =
+        found.label?.id ?? (await issues.createLabel({ ...repo, name: label, color: 'c5def5' })).data.node_id;
+      const inputs = missing.map((issue) => ({
+        ...issue,
+        repositoryId: found.id,
+        parentIssueId: parent.nodeId,
+        labelIds: [labelId],
+      }));
+      const made = await client.mutate('createIssue', inputs, 'issue { id number }', z.object({ issue: threadSchema }));
+      for (const [index, { issue }] of made.entries()) byTopic.set(topicOf(missing[index]?.body ?? ''), issue);
+      return wanted.flatMap(({ body }) => byTopic.get(topicOf(body)) ?? []);
+    },
+
+    async ensureBlockers(links, lookFirst) {
+      const ids = [...new Set(links.map(({ issue }) => issue.nodeId))];
+      const linked = lookFirst ? await client.query(blockersSchema, BLOCKERS, { ids }) : [];
+      const present = new Set(linked.flatMap(({ id, blockedBy }) => blockedBy.map((blocker) => `${id} ${blocker.id}`)));
+      const inputs = links
+        .map(({ issue, blockedBy }) => ({ issueId: issue.nodeId, blockingIssueId: blockedBy.nodeId }))
+        .filter(({ issueId, blockingIssueId }) => !present.has(`${issueId} ${blockingIssueId}`));
+      await client.mutate('addBlockedBy', inputs, 'clientMutationId', ignored);
+    },
+
+    async close(threads, reason) {
+      const inputs = threads.map(({ nodeId }) => ({ issueId: nodeId, stateReason: reason.toUpperCase() }));
+      await client.mutate('closeIssue', inputs, 'clientMutationId', ignored);
+    },
+
+    async addLabel(issue, label) {
+      await issues.addLabels({ ...repo, issue_number: issue, labels: [label] });
+    },
+
+    async removeLabel(issue, name) {
+      await unless([404], issues.removeLabel({ ...repo, issue_number: issue, name }));
+    },
+  };
+}

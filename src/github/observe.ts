@@ -1,0 +1,134 @@
+import { z } from 'zod';
+import type { Stored } from '../controller/ports.ts';
+import type { SeenPull, Snapshot } from '../core/observed.ts';
+import { type Run, taskBranch } from '../core/run.ts';
+import { GATE_CONTEXT } from '../views/status.ts';
+import type { Client } from './client.ts';
+import { namesSchema, nodesOf, orOther, repositoryQuery } from './shapes.ts';
+import { BLOB, blobSchema, openRunFile, readRun, runPath, STATE_BRANCH } from './store.ts';
+
+const refSchema = z
+  .object({
+    target: z.object({
+      oid: z.string(),
+      tree: z.object({ oid: z.string() }),
+      status: z
+        .object({ context: z.object({ state: z.string(), description: z.string().nullable() }).nullable() })
+        .nullish(),
+    }),
+  })
+  .nullable();
+const pullSchema = z
+  .object({
+    number: z.number(),
+    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
+    isDraft: z.boolean(),
+    body: z.string(),
+    headRefOid: z.string(),
+    baseRefName: z.string(),
+  })
+  .nullable();
+const issueSchema = z.object({
+  state: z.string(),
+  labels: namesSchema,
+  subIssues: nodesOf(z.object({ number: z.number(), state: z.string() })),
+});
+const replySchema = z.object({
+  repository: z.looseObject({ file: orOther(blobSchema), issue: issueSchema.nullable() }),
+  nodes: z.array(z.object({ body: z.string() }).nullable()),
+});
+
+/** The run's file and all that surrounds it, in one query. If the file names more than was asked for, it asks again. */
+export async function observe(client: Client, known: Stored): Promise<{ stored: Stored | null; snapshot: Snapshot }> {
+  const asked = watched(known.run);
+  const { repository, nodes } = await ask(client, known.run, asked);
+  const stored = await newest(client, known, repository.file);
+  if (stored && JSON.stringify(watched(stored.run)) !== JSON.stringify(asked)) return observe(client, stored);
+
+  const refs = asked.branches.map((name, index) => [name, refSchema.parse(repository[`b${index}`])?.target] as const);
+  const pulls = asked.pulls.flatMap((_, index) => pullSchema.parse(repository[`p${index}`]) ?? []);
+  const gate = refs[0]?.[1]?.status?.context;
+  const { issue } = repository;
+  const snapshot: Snapshot = {
+    issue: issue && {
+      open: issue.state === 'OPEN',
+      labels: issue.labels,
+      openSubIssues: issue.subIssues.filter(({ state }) => state === 'OPEN').map(({ number }) => number),
+    },
+    branches: new Map(
+      refs.flatMap(([name, target]) => (target ? [[name, { commit: target.oid, tree: target.tree.oid }]] : [])),
+    ),
+    pulls: new Map(
+      pulls.map((pull) => [
+        pull.number,
+        {
+          state: pull.state.toLowerCase() as SeenPull['state'],
+          draft: pull.isDraft,
+          body: pull.body,
+          head: pull.headRefOid,
+          base: pull.baseRefName,
+        },
+      ]),
+    ),
+    statusComment: nodes[0]?.body ?? null,
+    gateStatus: gate ? { green: gate.state === 'SUCCESS', description: gate.description ?? '' } : null,
+  };
+  return { stored, snapshot };
+}
+
+interface Watched {
+  /** The integration branch first. */
+  branches: string[];
+  pulls: number[];
+  comments: string[];
+}
+
+function watched(run: Run): Watched {
+  const tasks = run.tasks.filter((task) => !task.tidied || task.status === 'skipped' || run.end);
+  return {
+    branches: [run.branch, ...tasks.map((task) => taskBranch(run, task))],
+    pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
+    comments: run.statusComment ? [run.statusComment.nodeId] : [],
+  };
+}
+
+function ask(client: Client, run: Run, { branches, pulls, comments }: Watched): Promise<z.infer<typeof replySchema>> {
+  const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
+  const fields = [
+    `file: object(expression: $file) { ${BLOB} }`,
+    'issue(number: $issue) { state labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }',
+    ...branches.map(
+      (_, i) =>
+        `b${i}: ref(qualifiedName: $b${i}) { target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
+    ),
+    ...pulls.map(
+      (number, i) => `p${i}: pullRequest(number: ${number}) { number state isDraft body headRefOid baseRefName }`,
+    ),
+  ];
+  const parameters = [
+    '$file: String!',
+    '$issue: Int!',
+    '$comments: [ID!]!',
+    ...branches.map((_, i) => `$b${i}: String!`),
+  ];
+  const document = repositoryQuery(
+    parameters.join(', '),
+    fields.join('\n'),
+    'nodes(ids: $comments) { ... on IssueComment { body } }',
+  );
+  return client.query(replySchema, document, {
+    file: `refs/heads/${STATE_BRANCH}:${runPath(run.issue.number)}`,
+    issue: run.issue.number,
+    comments,
+    ...Object.fromEntries(branches.map((name, i) => [`b${i}`, `refs/heads/${name}`])),
+  });
+}
+
+/** A read can lag behind our own save. */
+async function newest(client: Client, known: Stored, file: z.infer<typeof blobSchema> | null): Promise<Stored | null> {
+  const { issue, start, revision } = known.run;
+  if (!file) return known.version === null ? known : readRun(client, issue.number);
+  if (file.oid === known.version) return known;
+  const read = await openRunFile(client, runPath(issue.number), file);
+  return read.run.start.id === start.id && read.run.revision < revision ? readRun(client, issue.number) : read;
+}

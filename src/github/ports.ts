@@ -1,0 +1,61 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Ports, Reader } from '../controller/ports.ts';
+import type { Client } from './client.ts';
+import { commentsSince } from './comments.ts';
+import { createCommits } from './commits.ts';
+import { unless } from './faults.ts';
+import { createIssues } from './issues.ts';
+import { observe } from './observe.ts';
+import { createPulls } from './pulls.ts';
+import { createRunners } from './runners.ts';
+import { startFacts } from './start-facts.ts';
+import { createStore } from './store.ts';
+import { survey } from './survey.ts';
+
+/** The controller's ports on GitHub. `workflow` is the file name of the workflow that runs the jobs. */
+export function githubPorts(client: Client, workflow: string, log: Ports['log']): Ports {
+  const { repos, actions } = client.rest;
+  const writers = new Map<string, boolean>();
+  // Every pass opens with a survey.
+  let defaultBranch = '';
+
+  const reader: Reader = {
+    async survey(thread) {
+      const found = await survey(client, thread);
+      defaultBranch = found.defaultBranch;
+      return found;
+    },
+    commentsSince: (time) => commentsSince(client, time),
+    startFacts: (issue, base) => startFacts(client, issue, base ?? defaultBranch),
+    observe: (known) => observe(client, known),
+
+    async canWrite(username) {
+      if (!writers.has(username)) {
+        const reply = await unless([404], repos.getCollaboratorPermissionLevel({ ...client.repo, username }));
+        writers.set(username, reply?.data.permission === 'admin' || reply?.data.permission === 'write');
+      }
+      return writers.get(username) === true;
+    },
+
+    async heldCi(head_sha) {
+      const { data } = await actions.listWorkflowRunsForRepo({
+        ...client.repo,
+        head_sha,
+        status: 'action_required',
+        per_page: 10,
+      });
+      return data.workflow_runs.map((run) => ({ name: run.name ?? run.path, url: run.html_url }));
+    },
+  };
+
+  return {
+    reader,
+    store: createStore(client),
+    runners: createRunners(client, workflow, () => defaultBranch),
+    commits: createCommits(client),
+    issues: createIssues(client),
+    pulls: createPulls(client),
+    clock: { now: () => client.now(), sleep: (ms) => sleep(ms) },
+    log,
+  };
+}

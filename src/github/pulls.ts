@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { Pulls } from '../controller/ports.ts';
+import type { Client } from './client.ts';
+import { hasStatus } from './faults.ts';
+
+export function createPulls(client: Client): Pulls {
+  const { pulls } = client.rest;
+  const { repo } = client;
+
+  return {
+    /** GitHub itself refuses a second open pull request for a branch, so there is no need to look first. */
+    async ensure(wanted) {
+      const pull = await pulls.create({ ...repo, ...wanted }).then(
+        ({ data }) => data,
+        async (error: unknown) => {
+          if (!hasStatus(error, 422)) throw error;
+          const { data } = await pulls.list({
+            ...repo,
+            head: `${repo.owner}:${wanted.head}`,
+            base: wanted.base,
+            state: 'open',
+          });
+          if (!data[0]) throw error;
+          return data[0];
+        },
+      );
+      return { number: pull.number, nodeId: pull.node_id };
+    },
+
+    async edit(pull, change) {
+      if ('body' in change) {
+        await pulls.update({ ...repo, pull_number: pull.number, body: change.body });
+        return;
+      }
+      const mutation = change.draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
+      await client.mutate(mutation, [{ pullRequestId: pull.nodeId }], 'clientMutationId', z.unknown());
+    },
+
+    async close(pull) {
+      await pulls.update({ ...repo, pull_number: pull.number, state: 'closed' });
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+
+/** A connection's nodes, less the nulls that stand for what cannot be seen. */
+export function nodesOf<Node>(node: z.ZodType<Node>): z.ZodType<Node[]> {
+  return z.object({ nodes: z.array(node.nullable()) }).transform(({ nodes }) => nodes.filter((one) => one !== null));
+}
+
+export const timeSchema = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text));
+export const loginSchema = z
+  .object({ login: z.string() })
+  .nullable()
+  .transform((actor) => actor?.login ?? null);
+export const namesSchema = nodesOf(z.object({ name: z.string() }).transform(({ name }) => name));
+export const threadSchema = z
+  .object({ id: z.string(), number: z.number() })
+  .transform(({ id, number }) => ({ nodeId: id, number }));
+
+/** An inline fragment selects nothing from an object of another type. */
+export function orOther<Value>(schema: z.ZodType<Value>): z.ZodType<Value | null> {
+  return z.union([schema, z.null(), z.strictObject({}).transform(() => null)]);
+}
+
+export function inRepository<Data>(schema: z.ZodType<Data>): z.ZodType<Data> {
+  return z.object({ repository: schema }).transform(({ repository }) => repository as Data);
+}
+
+export function repositoryQuery(parameters: string, fields: string, beside = ''): string {
+  return `query($owner: String!, $repo: String!${parameters && `, ${parameters}`}) { repository(owner: $owner, name: $repo) { ${fields} } ${beside} }`;
+}

@@ -1,0 +1,110 @@
+import { budgetOf, dollars } from '../core/money.ts';
+import { findTask, isFinished, type Message, type Run, type Task, taskBranch } from '../core/run.ts';
+import { heldCi, moreBudget, spend, statusSummary } from './status.ts';
+import { attemptList } from './task.ts';
+import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
+
+export const HELP = `### Orchestrate commands
+
+Anyone with write access can type these on the issue, a task's sub-issue or a task's pull request. On the last two, \`[task]\` is implied.
+
+| \`/orchestrate ...\` | Effect |
+| --- | --- |
+| \`feature [text]\`, or a sentence | Start a run, as the label \`orchestrate:feature\` does. Options: \`--budget USD\`, \`--base BRANCH\` |
+| \`status\` | Show the tasks, the spend and the next step |
+| \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |
+| \`approve [task]\` | Let a guarded change land |
+| \`skip [task]\` | Drop a task, on the record |
+| \`pause\`, \`continue [--budget USD]\` | Hold the run; go on, with a new total budget if given |
+| \`cancel\` | Stop the run and keep its branches |
+| \`help\` | Show this |`;
+
+export const NO_RUN = 'No run is under way here. To start one, add the label `orchestrate:feature` to an issue.';
+
+export function faultNotice(fault: string): string {
+  return page(
+    '**Orchestrate cannot go on here.**',
+    prose(fault),
+    'Then type `/orchestrate status`, or wait for the next sweep.',
+  );
+}
+
+/** A person is mentioned only when the run needs them or is finished. */
+export function noticeBody(run: Run, message: Message): string {
+  const starter = `@${run.start.by}`;
+  switch (message.kind) {
+    case 'help':
+      return HELP;
+    case 'status':
+      return statusSummary(run);
+    case 'reply':
+      return prose(message.text);
+    case 'problem':
+      return page(
+        `${starter} **This run is held until something is mended.**`,
+        prose(message.text),
+        'Then type `/orchestrate continue`. The work so far is kept.',
+      );
+    case 'budget':
+      return page(
+        `${starter} **The budget has run out.** What is left of ${dollars(budgetOf(run))} is too little for the next job. The work so far is kept.`,
+        spend(run),
+        `To go on, raise the total: ${moreBudget(run)}`,
+      );
+    case 'ready':
+      return page(
+        `${starter} **#${run.finalPull?.number} is ready for your review.** Merging it ends this run.`,
+        heldCi(run),
+        spend(run),
+      );
+    case 'ended':
+      return ended(run);
+    case 'escalated':
+    case 'held': {
+      const task = findTask(run, message.task);
+      if (!task) throw new Error(`A notice names ${message.task}, which is not a task of this run.`);
+      return `${starter} ${message.kind === 'held' ? held(run, task) : escalated(run, task)}`;
+    }
+  }
+}
+
+function escalated(run: Run, task: Task): string {
+  const detail = task.attempts.at(-1)?.failure?.detail;
+  const blocked = run.tasks.filter((other) => other.needs.includes(task.id)).map((other) => line(other.id));
+  const why = task.note ? prose(task.note) : `It failed ${counted(task.failures, 'attempt')}.`;
+  return page(
+    `**${line(task.id)} needs you.** ${why} ${blocked.length > 0 ? `${listed(blocked)} must wait for it; other` : 'Other'} tasks go on.`,
+    bullets([
+      `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you push there` : ''}.`,
+      '`/orchestrate skip` drops the task.',
+    ]),
+    attemptList(task.attempts),
+    detail && fold('The last failure', block(detail)),
+  );
+}
+
+function held(run: Run, task: Task): string {
+  return page(
+    `**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,
+    bullets(task.guarded.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`)),
+    task.workflowPatch &&
+      `GitHub lets no workflow commit a workflow file. If you want this part, apply it to ${code(run.branch)} and push it yourself first:`,
+    task.workflowPatch && block(task.workflowPatch, 'diff'),
+    'Type `/orchestrate approve` to let it land, or `/orchestrate retry <guidance>` to have it done another way.',
+  );
+}
+
+function ended(run: Run): string {
+  const left = run.tasks.filter((task) => !isFinished(task)).map((task) => line(task.id));
+  const unfinished = left.length > 0 && `Not finished: ${listed(left)}.`;
+  if (run.end?.how === 'empty') return page('**The run has ended with nothing to merge.**', spend(run));
+  const lead =
+    run.end?.how === 'merged'
+      ? `**#${run.finalPull?.number} was merged before the gate was green, so the run has ended.**`
+      : `**Cancelled** ${run.end?.by ? `by ${line(run.end.by)}` : 'because the issue was closed'}.`;
+  return page(
+    `${lead} Its jobs are stopped, and ${code(run.branch)} and the tasks' branches are kept.`,
+    unfinished,
+    spend(run),
+  );
+}

@@ -1,0 +1,160 @@
+import { budgetOf, dollars, reservedUsd } from '../core/money.ts';
+import { isFinished, isGreen, type Run, type Task, taskThread } from '../core/run.ts';
+import { bullets, code, counted, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
+
+export const STATUS_LABELS = {
+  working: 'orchestrate/working',
+  'needs you': 'orchestrate/needs-you',
+  'ready to merge': 'orchestrate/ready',
+} as const;
+
+export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended';
+
+export function phaseOf(run: Run): Phase {
+  if (run.end) return run.end.how === 'empty' ? 'ended' : run.end.how;
+  if (isGreen(run)) return 'ready to merge';
+  return requests(run).length > 0 ? 'needs you' : 'working';
+}
+
+export function statusLabel(run: Run): string | null {
+  const phase = phaseOf(run);
+  return phase === 'merged' || phase === 'cancelled' || phase === 'ended' ? null : STATUS_LABELS[phase];
+}
+
+/** The comment that is edited in place. */
+export function statusComment(run: Run): string {
+  return page(
+    statusSummary(run),
+    run.plan && fold('Plan', planDetails(run)),
+    run.settings && fold('Checks', commands(run)),
+  );
+}
+
+export function statusSummary(run: Run): string {
+  const finished = run.tasks.filter(isFinished).length;
+  const progress = run.plan ? `Task ${Math.min(finished + 1, run.tasks.length)}/${run.tasks.length}` : 'no plan yet';
+  return page(
+    `### Orchestrate: ${phaseOf(run)} · ${progress}`,
+    `**Next:** ${nextStep(run)}`,
+    checklist(run),
+    spend(run),
+  );
+}
+
+export function checklist(run: Run): string {
+  return bullets(
+    run.tasks.map((task) => {
+      const issue = task.issue ? ` (#${task.issue.number})` : '';
+      return `[${isFinished(task) ? 'x' : ' '}] **${line(task.id)}** ${line(task.title)}${issue} · ${standing(run, task)}`;
+    }),
+  );
+}
+
+function standing(run: Run, task: Task): string {
+  const pull = task.pull ? ` in #${task.pull.number}` : '';
+  const tries = task.attempts.length > 1 ? ` after ${task.attempts.length} attempts` : '';
+  switch (task.status) {
+    case 'waiting': {
+      if (run.end) return `not finished${pull}`;
+      const needs = run.tasks.filter((other) => task.needs.includes(other.id) && !isFinished(other));
+      return needs.length > 0 ? `waits for ${listed(needs.map((other) => line(other.id)))}` : 'queued';
+    }
+    case 'running':
+      return 'running';
+    case 'held':
+      return `**waits for approval**${pull}`;
+    case 'passed':
+      return `passed${pull}, not yet landed`;
+    case 'done':
+      return `landed${pull}${tries}`;
+    case 'escalated':
+      return `**needs a person**${pull}${tries}`;
+    case 'skipped':
+      return line(task.note ?? 'skipped');
+  }
+}
+
+export function spend(run: Run): string {
+  const notes = [
+    reservedUsd(run) > 0 && `${dollars(reservedUsd(run))} more is set aside for running jobs`,
+    run.spend.assumedUsd > 0 &&
+      `${dollars(run.spend.assumedUsd)} of that is the whole allowance of jobs that left no result, which may have spent less`,
+  ].filter(Boolean);
+  const budget = budgetOf(run) > 0 ? ` of ${dollars(budgetOf(run))}` : '';
+  return `**Spend:** ${[`${dollars(run.spend.usd)}${budget}`, ...notes].join('; ')}.`;
+}
+
+export function moreBudget(run: Run): string {
+  const wanted = Math.max(run.carry.floorUsd, ...run.tasks.map((task) => task.carry.floorUsd));
+  return `\`/orchestrate continue --budget ${Math.ceil(Math.max(budgetOf(run) * 2, run.spend.usd + wanted + 1))}\``;
+}
+
+/** What the run needs from people. */
+function requests(run: Run): string[] {
+  const where = (task: Task): string =>
+    taskThread(run, task) === run.issue.number ? 'here' : `on #${taskThread(run, task)}`;
+  const waiting = (status: Task['status']): Task[] => run.tasks.filter((task) => task.status === status).slice(0, 10);
+  const problems = [run.settingsProblem ?? [], run.problems].flat();
+  const onlyPeopleCanClose = run.plan && run.tasks.every((task) => task.tidied) && run.finalPull && !run.jobs.length;
+  return [
+    problems.length > 0 &&
+      `Mend ${problems.length > 1 ? 'the problems' : 'the problem'} named below, then type \`/orchestrate continue\`.`,
+    run.pausedBy && `${line(run.pausedBy)} paused the run. Type \`/orchestrate continue\`.`,
+    run.outOfBudget && `The budget is used up. Type ${moreBudget(run)} to go on.`,
+    ...waiting('escalated').map(
+      (task) => `${line(task.id)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
+    ),
+    ...waiting('held').map(
+      (task) => `${line(task.id)} has a guarded change: read it, then type \`/orchestrate approve\` ${where(task)}.`,
+    ),
+    onlyPeopleCanClose && !problems.length && !isGreen(run) && `The gate is shut: ${listed(run.gate.open)}.`,
+  ].filter((request) => typeof request === 'string');
+}
+
+function nextStep(run: Run): string {
+  if (run.end?.how === 'merged') return `Nothing. #${run.finalPull?.number} was merged.`;
+  if (run.end) return `To start afresh, add the label \`orchestrate:${run.flow}\` again.`;
+  if (isGreen(run)) return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
+  const running = run.tasks.filter((task) => task.status === 'running').map((task) => line(task.id));
+  const activity = [
+    run.jobs.some((job) => job.kind === 'plan') && 'The planner is reading the repository.',
+    running.length > 0 && `${listed(running)} ${running.length > 1 ? 'are' : 'is'} running.`,
+    run.jobs.some((job) => job.kind === 'verify') && `The checks are running on the latest ${code(run.branch)}.`,
+  ].filter(Boolean);
+  const asked = requests(run);
+  return [...asked, ...activity, ...(asked.length > 0 ? [] : ['Nothing for you to do.'])].join(' ');
+}
+
+export function heldCi(run: Run): string | null {
+  if (run.heldCi.length === 0) return null;
+  const links = listed(run.heldCi.map(({ name, url }) => `[${line(name)}](${url})`));
+  return `The repository's own CI has not run: GitHub holds it until someone with write access approves ${links}.`;
+}
+
+function planDetails(run: Run): string {
+  return page(prose(run.plan?.summary ?? ''), '**Contract**', prose(run.plan?.contract ?? ''));
+}
+
+function commands({ settings }: Run): string {
+  const { setup, checks = [] } = settings?.work ?? {};
+  return bullets(
+    [...(setup ? [{ name: 'setup', run: setup }] : []), ...checks].map(
+      ({ name, run }) => `${line(name)}: ${code(run)}`,
+    ),
+  );
+}
+
+export const GATE_CONTEXT = 'orchestrate/gate';
+
+export function gateDescription(run: Run): string {
+  const landed = run.tasks.filter((task) => task.status === 'done').length;
+  const skipped = run.tasks.length - landed;
+  const text = isGreen(run)
+    ? `${counted(landed, 'task')} landed${skipped > 0 ? `, ${skipped} skipped` : ''}, and nothing is open`
+    : `Still open: ${listed(run.gate.open, 4)}`;
+  return shorten(text, 140);
+}
+
+export function finalTitle(run: Run): string {
+  return shorten(defuse(run.issue.title), 250);
+}

@@ -1,0 +1,116 @@
+import type { Attempt } from '../core/job.ts';
+import { dollars } from '../core/money.ts';
+import type { CheckResult } from '../core/result.ts';
+import { type CheckVerdict, isGreen, type Run, type Task } from '../core/run.ts';
+import { checklist, heldCi, spend } from './status.ts';
+import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
+
+export const TASK_LABEL = 'orchestrate/task';
+
+export function taskTitle(task: Task): string {
+  return defuse(task.title.replace(/\s+/g, ' '));
+}
+
+export function subIssueBody(run: Run, task: Task): string {
+  return page(
+    `Task ${line(task.id)} of #${run.issue.number}. It closes when its work lands on ${code(run.branch)}.`,
+    prose(task.description),
+    '**Acceptance criteria**',
+    bullets(task.acceptance.map((criterion) => prose(criterion.replace(/\s+/g, ' ')))),
+    task.files.length > 0 && `**Files:** ${task.files.map(code).join(', ')}`,
+  );
+}
+
+export function commitMessage(run: Run, tasks: readonly Task[], merging: boolean): string {
+  const [only] = tasks;
+  const subject = merging || !only ? `Merge ${listed(tasks.map((task) => task.id))}` : taskTitle(only);
+  return `${subject}\n\nPart of #${run.issue.number}.`;
+}
+
+export function taskPullIsDraft(task: Task): boolean {
+  return task.status !== 'passed' && task.status !== 'done';
+}
+
+export function taskPullBody(run: Run, task: Task): string {
+  const leads: Record<Task['status'], string> = {
+    waiting: '**Not finished.** The work so far is kept here for the next job.',
+    running: '**Not finished.** An agent is working on it.',
+    held: '**Waits for approval.** It passed its checks. Read the guarded change, then type `/orchestrate approve`.',
+    passed: `**Passed its checks.** Orchestrate lands it on ${code(run.branch)}; there is nothing to merge here.`,
+    done: `**Landed** on ${code(run.branch)}.`,
+    escalated: '**Needs a person.** Type `/orchestrate retry <guidance>`. Commits that you push here are kept.',
+    skipped: '**Skipped.**',
+  };
+  const issue = task.issue ? ` (#${task.issue.number})` : '';
+  return page(
+    leads[task.status],
+    `Task ${line(task.id)}${issue} of #${run.issue.number} · ${dollars(task.costUsd)} · ${verdicts(task.checks)}`,
+    prose(task.attempts.at(-1)?.summary ?? ''),
+    task.attempts.some((attempt) => attempt.failure) && fold('Attempts', attemptList(task.attempts)),
+  );
+}
+
+function verdicts(checks: readonly CheckVerdict[]): string {
+  if (checks.length === 0) return 'not checked';
+  return checks.map(({ name, outcome }) => `${line(name)} ${outcome.replace('_', ' ')}`).join(', ');
+}
+
+/** What was tried and what came of it. */
+export function attemptList(attempts: readonly Attempt[]): string {
+  const entries = attempts.map(({ summary, failure }, index) => {
+    const tried = line(shorten(summary, 400)) || '(no account given)';
+    return `${index + 1}. Tried: ${tried}<br>${failure ? `Failed: ${prose(failure.headline)}` : 'Passed.'}`;
+  });
+  return entries.slice(-10).join('\n');
+}
+
+export function finalPullBody(run: Run): string {
+  const lead = isGreen(run)
+    ? `**Ready for your review.** Nothing is open, and the head of this branch passed its checks (${verdicts(run.checked?.checks ?? [])}).`
+    : `**Not ready:** ${listed(run.gate.open)}.`;
+  const summaries = run.tasks
+    .filter((task) => task.status === 'done')
+    .map((task) =>
+      fold(`${task.id}: what the agent says it did`, prose(task.attempts.map(({ summary }) => summary).join('\n\n'))),
+    );
+  return page(
+    lead,
+    heldCi(run),
+    `Closes #${run.issue.number}`,
+    prose(run.plan?.summary ?? ''),
+    checklist(run),
+    spend(run),
+    ...summaries.slice(0, 20),
+  );
+}
+
+export interface CheckRunView {
+  name: string;
+  conclusion: 'success' | 'failure' | 'timed_out';
+  title: string;
+  summary: string;
+}
+
+const CHECK_OUTPUT_BYTES = 55_000;
+
+export function checkRunView({ name, run, outcome, seconds, output }: CheckResult): CheckRunView {
+  const conclusions = { passed: 'success', failed: 'failure', timed_out: 'timed_out' } as const;
+  const verbs = { passed: 'Passed in', failed: 'Failed after', timed_out: 'Timed out after' };
+  const bytes = Buffer.from(output);
+  return {
+    name: `orchestrate/${name}`,
+    conclusion: conclusions[outcome],
+    title: `${verbs[outcome]} ${Math.ceil(seconds)} s`,
+    summary: page(
+      `${code(run)} ran in the sandbox on a clean copy of this commit's tree.`,
+      bytes.length > CHECK_OUTPUT_BYTES && 'The start of its output is left out.',
+      output.trim() ? block(bytes.subarray(-CHECK_OUTPUT_BYTES).toString()) : 'It printed nothing.',
+    ),
+  };
+}
+
+export function closingNote(run: Run, task: Task): string {
+  return task.status === 'done'
+    ? `Landed on ${code(run.branch)} as ${task.commit}. GitHub did not mark this pull request merged, so it is closed.`
+    : `Closed: this task was ${line(task.note ?? 'skipped')}.`;
+}

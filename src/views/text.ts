@@ -1,0 +1,105 @@
+import type { Nodes } from 'mdast';
+import { gfmToMarkdown } from 'mdast-util-gfm';
+import { toMarkdown } from 'mdast-util-to-markdown';
+import { descendants, parseMarkdown } from '../core/markdown.ts';
+
+/** GitHub takes 65,536 characters in a body and 65,535 bytes in a check's summary. */
+const MAX_BODY_BYTES = 64_000;
+const BREAK = '\u200B';
+
+/** Makes words that GitHub would act on inert: mentions, closing references and skip-CI marks. They look the same. */
+export function defuse(text: string): string {
+  return text
+    .replace(/@(?=\w)|#(?=\d)|\bgh-(?=\d)|\/(?=(issues|pull)\/\d)|\[(?=(skip|no|ci|actions)[ -])/gi, `$&${BREAK}`)
+    .replaceAll('<!--', `<${BREAK}!--`);
+}
+
+/** Someone else's words, as one line of plain text. */
+export function line(text: string): string {
+  return defuse(text.replace(/\s+/g, ' ').trim()).replace(/[\\`*_[\]<>&|~$]/g, '\\$&');
+}
+
+/** Someone else's markdown, less HTML, images and hidden link targets. */
+export function prose(markdown: string): string {
+  const root = parseMarkdown(markdown);
+  for (const node of descendants(root)) {
+    if (node.type === 'text') node.value = defuse(node.value);
+    if (node.type === 'code' || node.type === 'inlineCode') node.value = hideMarkers(node.value);
+    if ('children' in node) node.children = node.children.flatMap(tame) as typeof node.children;
+  }
+  return toMarkdown(root, { bullet: '-', extensions: [gfmToMarkdown()] }).trim();
+}
+
+function tame(node: Nodes): Nodes[] {
+  switch (node.type) {
+    case 'html':
+      return [{ type: 'inlineCode', value: node.value }];
+    case 'image':
+    case 'imageReference':
+      return [{ type: 'text', value: node.alt ?? '' }];
+    case 'link': {
+      const [label] = node.children;
+      const target: Nodes = { type: 'inlineCode', value: node.url };
+      if (label?.type === 'text' && node.url.endsWith(label.value)) return [{ ...target, value: label.value }];
+      return [...node.children.flatMap(tame), { type: 'text', value: ' ' }, target];
+    }
+    case 'linkReference':
+      return node.children.flatMap(tame);
+    case 'definition':
+      return [];
+    case 'code':
+      return [{ ...node, lang: node.lang?.match(/^\w+$/) && node.lang !== 'mermaid' ? node.lang : null, meta: null }];
+    default:
+      return [node];
+  }
+}
+
+function hideMarkers(text: string): string {
+  return text.replace(/<!--(?= \/?orchestrate)/g, `<${BREAK}!--`);
+}
+
+export function code(text: string): string {
+  return toMarkdown({ type: 'inlineCode', value: hideMarkers(text.replace(/\s+/g, ' ')) }).trim();
+}
+
+export function block(text: string, lang = 'text'): string {
+  return toMarkdown({ type: 'code', lang, value: hideMarkers(text.trimEnd()) }).trim();
+}
+
+/** `summary` is the product's own text. */
+export function fold(summary: string, body: string): string {
+  return `<details><summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+
+export type Part = string | null | false | undefined;
+
+/** Joins paragraphs. One that would pass GitHub's limit is left out whole, so that no fence is left open. */
+export function page(...parts: Part[]): string {
+  const kept: string[] = [];
+  let room = MAX_BODY_BYTES;
+  for (const part of parts) {
+    if (!part) continue;
+    const fitting = Buffer.byteLength(part) + 2 <= room ? part : '_(Left out: too long to show here.)_';
+    kept.push(fitting);
+    room -= Buffer.byteLength(fitting) + 2;
+  }
+  return kept.join('\n\n');
+}
+
+export function bullets(items: readonly string[]): string {
+  return items.map((item) => `- ${item}`).join('\n');
+}
+
+/** "a", "a and b", "a, b and c", then "a, b, c and 4 more". */
+export function listed(items: readonly string[], most = 6): string {
+  const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
+  return new Intl.ListFormat('en-GB').format(shown);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function shorten(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).toWellFormed()}…`;
+}
