@@ -51,6 +51,7 @@ export async function runConfined(bwrap: string[], command: Command, closing: Ab
     Math.min(command.timeoutSeconds * 1000, 2 ** 31 - 1),
   );
   closing.addEventListener('abort', kill);
+  if (closing.aborted) kill();
 
   let ended: Promise<void> | undefined;
   let exitCode: number | undefined;
