@@ -69,10 +69,10 @@ export async function runConfined(bwrap: string[], command: Command, closing: Ab
     stop.resolve();
     await ended;
   }
-  const { shortMessage, signal } = await subprocess;
+  const { code, signal } = await subprocess;
   if (killed || signal) return { exitCode: null, timedOut, output: output.text() };
   // bubblewrap reports an exit code only for a command that it started.
-  if (exitCode === undefined) throw new Error(`The sandbox did not start: ${output.text().trim() || shortMessage}`);
+  if (exitCode === undefined) throw new Error(`The sandbox did not start: ${output.text().trim() || code}`);
   return { exitCode, timedOut, output: output.text() };
 }
 
