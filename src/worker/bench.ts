@@ -1,0 +1,71 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
+import type { Engine } from '../agents/agent.ts';
+import type { Stop } from '../core/result.ts';
+import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
+import { type Remote, Repository } from './repository.ts';
+import { redact } from './text.ts';
+
+export interface JobOptions {
+  remote: Remote;
+  /** A folder that no sandbox sees. The job cleans up after itself there. */
+  scratch: string;
+  sandbox: Sandbox;
+  engine: Engine;
+  secrets: string[];
+  /** When to stop, in milliseconds since the epoch. Saving the work takes a moment more. */
+  deadline: number;
+  log: (line: string) => void;
+}
+
+/** Ends a job from any depth. What the job has put in its result by then is kept. */
+export class Stopped extends Error {
+  readonly stop: Stop;
+
+  constructor(stop: Stop) {
+    super(stop.reason);
+    this.stop = stop;
+  }
+}
+
+export function stopFor(error: unknown): Stop {
+  if (error instanceof Stopped) return error.stop;
+  const message = error instanceof Error ? error.message : String(error);
+  return { reason: error instanceof SandboxUnavailable ? 'blocked' : 'service', message };
+}
+
+/** What every kind of job works with. */
+export interface Bench extends Pick<JobOptions, 'engine' | 'secrets' | 'log'> {
+  repository: Repository;
+  /** Runs a command in the sandbox and cleans its output. Stops the job at the deadline. */
+  run(command: Command): Promise<Finished>;
+  stopIfLate(): void;
+  newFolder(name: string): Promise<string>;
+  removeFolder(path: string): Promise<void>;
+}
+
+export async function withBench(options: JobOptions, use: (bench: Bench) => Promise<void>): Promise<void> {
+  const { sandbox, engine, secrets, deadline, log } = options;
+  const root = await mkdtemp(join(options.scratch, 'job-'));
+  const newFolder = (name: string) => mkdtemp(join(root, `${name}-`));
+  // Untrusted code can leave a folder read-only. That costs disk space, and must not cost the work.
+  const removeFolder = (path: string) =>
+    rm(path, { recursive: true, force: true }).catch(() => log(`Could not remove all of ${path}.`));
+  const stopIfLate = (): void => {
+    if (Date.now() >= deadline) throw new Stopped({ reason: 'time' });
+  };
+  const run = async (command: Command): Promise<Finished> => {
+    stopIfLate();
+    const timeoutSeconds = Math.min(command.timeoutSeconds, Math.ceil((deadline - Date.now()) / 1000));
+    const finished = await sandbox.run({ ...command, timeoutSeconds });
+    if (finished.timedOut && timeoutSeconds < command.timeoutSeconds) throw new Stopped({ reason: 'time' });
+    return { ...finished, output: redact(stripVTControlCharacters(finished.output), secrets) };
+  };
+  try {
+    const repository = await Repository.create(await newFolder('git'), options.remote);
+    await use({ repository, engine, secrets, log, run, stopIfLate, newFolder, removeFolder });
+  } finally {
+    await removeFolder(root);
+  }
+}

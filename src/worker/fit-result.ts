@@ -1,0 +1,78 @@
+import { attemptSchema, type Failure, failureSchema } from '../core/job.ts';
+import { checkResultSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
+import { fit, redact } from './text.ts';
+
+const STOP_CHARACTERS = 2000;
+const MAX_GUARDS = 100;
+
+/** Redacts all text, and only then cuts it to the schema's limits, so that no cut leaves half a secret. */
+export function fitResult(unredacted: Result, secrets: string[]): Result {
+  const redacted = redactAll(unredacted, secrets);
+  const result = { ...redacted, stop: redacted.stop && fitStop(redacted.stop) };
+  switch (result.kind) {
+    case 'plan':
+      return { ...result, failure: result.failure && fitFailure(result.failure) };
+    case 'task':
+      return {
+        ...result,
+        attempts: result.attempts.map(({ summary, failure }) => ({
+          summary: fitField(summary, attemptSchema.shape.summary),
+          failure: failure && fitFailure(failure),
+        })),
+        work: result.work && fitWork(result.work),
+        guarded: fitGuards(result.guarded),
+      };
+    case 'verify':
+      return {
+        ...result,
+        work: result.work && fitWork(result.work),
+        rejected: result.rejected.map(({ task, failure }) => ({ task, failure: fitFailure(failure) })),
+      };
+  }
+}
+
+/** Changes must match the tree's hash, so one with a secret is refused when it is packed. */
+function redactAll(result: Result, secrets: string[]): Result {
+  const visit = (value: unknown): unknown => {
+    if (typeof value === 'string') return redact(value, secrets);
+    if (Array.isArray(value)) return value.map(visit);
+    if (typeof value !== 'object' || value === null) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, part]) => [key, key === 'changes' ? part : visit(part)]),
+    );
+  };
+  return visit(result) as Result;
+}
+
+function fitField(text: string, field: { maxLength: number | null }): string {
+  return fit(text, field.maxLength ?? text.length);
+}
+
+function fitStop(stop: Stop): Stop {
+  return 'message' in stop ? { ...stop, message: fit(stop.message, STOP_CHARACTERS) } : stop;
+}
+
+function fitFailure({ kind, headline, detail }: Failure): Failure {
+  const { shape } = failureSchema;
+  const line = headline.replace(/\s+/g, ' ');
+  return { kind, headline: fitField(line, shape.headline), detail: fitField(detail, shape.detail) };
+}
+
+function fitWork(work: Work): Work {
+  const { shape } = checkResultSchema;
+  const checks = work.checks.map((check) => ({
+    ...check,
+    name: fitField(check.name, shape.name),
+    run: fitField(check.run, shape.run),
+    output: fitField(check.output, shape.output),
+  }));
+  return { ...work, checks };
+}
+
+function fitGuards(guards: Guard[]): Guard[] {
+  const more = guards.length - MAX_GUARDS;
+  return guards.slice(0, MAX_GUARDS).map(({ path, reason }, index) => {
+    const tail = more > 0 && index === MAX_GUARDS - 1 ? ` ${more} more guarded files are not listed.` : '';
+    return { path: fitField(path, guardSchema.shape.path), reason: fitField(reason + tail, guardSchema.shape.reason) };
+  });
+}

@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import type { Job } from '../core/job.ts';
+import { NO_TOKENS } from '../core/prices.ts';
+import { type Result, resultSchema, type Stop } from '../core/result.ts';
+import { type Bench, type JobOptions, stopFor, withBench } from './bench.ts';
+import { fitResult } from './fit-result.ts';
+import { runPlanJob } from './plan-job.ts';
+import { basicCredentials } from './repository.ts';
+import { runTaskJob } from './task-job.ts';
+import { maskable, redact } from './text.ts';
+import { runVerifyJob } from './verify-job.ts';
+
+export type { JobOptions };
+
+/** Never throws: whatever goes wrong, the result is valid and holds the money spent and the work that could be saved. */
+export async function runJob(job: Job, options: JobOptions): Promise<Result> {
+  const { token } = options.remote;
+  const secrets = maskable([...options.secrets, ...(token ? [token, basicCredentials(token)] : [])]);
+  const log = (line: string): void => options.log(redact(line, secrets));
+
+  const result = blankResult(job);
+  try {
+    await withBench({ ...options, secrets, log }, (bench) => fillIn(bench, job, result));
+  } catch (error) {
+    result.stop = stopFor(error);
+    if (result.kind === 'task' && result.work) result.work.checks = [];
+  }
+
+  const spent = options.engine.spent();
+  const parsed = resultSchema.safeParse(fitResult({ ...result, ...spent }, secrets));
+  if (parsed.success) return parsed.data;
+  const message = redact(`The worker made an invalid result: ${z.prettifyError(parsed.error)}`, secrets);
+  return { ...emptyResult(job, { reason: 'service', message }), ...spent };
+}
+
+/** The result of a job that stopped before it did or spent anything. */
+export function emptyResult(job: Job, stop: Stop): Result {
+  return fitResult({ ...blankResult(job), stop }, []);
+}
+
+function blankResult({ kind, id }: Job): Result {
+  const common = { job: id, costUsd: 0, tokens: { ...NO_TOKENS }, stop: null };
+  switch (kind) {
+    case 'plan':
+      return { ...common, kind, plan: null, failure: null };
+    case 'task':
+      return { ...common, kind, attempts: [], work: null, guarded: [], workflowPatch: null };
+    case 'verify':
+      return { ...common, kind, work: null, accepted: [], rejected: [] };
+  }
+}
+
+async function fillIn(bench: Bench, job: Job, result: Result): Promise<void> {
+  if (job.kind === 'plan' && result.kind === 'plan') await runPlanJob(bench, job, result);
+  if (job.kind === 'task' && result.kind === 'task') await runTaskJob(bench, job, result);
+  if (job.kind === 'verify' && result.kind === 'verify') await runVerifyJob(bench, job, result);
+}

@@ -1,0 +1,80 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Git, joinRecords, type Raw, textOf } from './git.ts';
+
+export const ABSENT = '000000';
+export const SUBMODULE = '160000';
+
+/** What stands at one path. As an edit, the mode `ABSENT` deletes it. */
+export interface Entry {
+  path: string;
+  rawPath: Raw;
+  mode: string;
+  sha: string;
+}
+
+export async function listTree(git: Git, tree: string): Promise<Entry[]> {
+  return (await git.records(['ls-tree', '-r', '-z', tree])).map((record) => {
+    const tab = record.indexOf('\t');
+    const [mode = '', , sha = ''] = record.slice(0, tab).split(' ');
+    const rawPath = record.slice(tab + 1);
+    return { path: textOf(rawPath), rawPath, mode, sha };
+  });
+}
+
+/** The edits that turn one tree into another. */
+export async function diffTrees(git: Git, from: string, to: string): Promise<Entry[]> {
+  const records = await git.records(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]);
+  const edits: Entry[] = [];
+  for (let index = 0; index < records.length; index += 2) {
+    const [header = '', rawPath = ''] = records.slice(index, index + 2);
+    const [, mode = '', , sha = ''] = header.split(' ');
+    edits.push({ path: textOf(rawPath), rawPath, mode, sha });
+  }
+  return edits;
+}
+
+export async function applyEdits(git: Git, tree: string, edits: Entry[]): Promise<string> {
+  if (edits.length === 0) return tree;
+  return withIndex(git, tree, async (env) => {
+    const input = joinRecords(edits.map(({ mode, sha, rawPath }) => `${mode} ${sha}\t${rawPath}`));
+    await git.run(['update-index', '-z', '--index-info'], { env, input });
+    return git.text(['write-tree'], { env });
+  });
+}
+
+/** `tree`, with the chosen paths as they are in `source`. */
+export async function restore(git: Git, tree: string, source: string, chosen: (path: string) => boolean) {
+  const edits = (await diffTrees(git, tree, source)).filter(({ path }) => chosen(path));
+  return applyEdits(git, tree, edits);
+}
+
+/** The files that the tree's own attributes hand to Git LFS. */
+export async function lfsPaths(git: Git, tree: string, files: Entry[]): Promise<string[]> {
+  if (files.length === 0) return [];
+  const input = joinRecords(files.map(({ rawPath }) => rawPath));
+  const records = await withIndex(git, tree, (env) =>
+    git.records(['check-attr', '--cached', '-z', '--stdin', 'filter'], { env, input }),
+  );
+  return files.filter((_, index) => records[index * 3 + 2] === 'lfs').map(({ path }) => path);
+}
+
+/** A file's text, through symbolic links that stay in the tree. Null if no file is there. */
+export async function readText(git: Git, tree: string, path: string): Promise<string | null> {
+  // Git refuses these outright in a bare repository.
+  if (/^\.\.?\//.test(path) || path.includes('\0')) return null;
+  const { stdout } = await git.run(['cat-file', '--batch', '--follow-symlinks', '-z'], { input: `${tree}:${path}\0` });
+  const end = stdout.indexOf('\n');
+  return /^\w+ blob \d+$/.test(stdout.toString('latin1', 0, end)) ? stdout.subarray(end + 1, -1).toString() : null;
+}
+
+async function withIndex<T>(git: Git, tree: string, use: (env: Record<string, string>) => Promise<T>): Promise<T> {
+  const env = { GIT_INDEX_FILE: join(git.directory, `index-${randomUUID()}`) };
+  try {
+    await git.run(['read-tree', tree], { env });
+    return await use(env);
+  } finally {
+    await rm(env.GIT_INDEX_FILE, { force: true });
+  }
+}

@@ -1,0 +1,95 @@
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Bench } from './bench.ts';
+import { Git } from './git.ts';
+import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
+import { type Repository, writeInfo } from './repository.ts';
+import { captureTree } from './snapshot.ts';
+import { applyEdits, diffTrees, type Entry, listTree } from './trees.ts';
+
+export interface Checkout {
+  tree: string;
+  /** The integration branch's head, which the tree builds on. */
+  head: string;
+  /** The task's side of a merge that is in conflict. */
+  conflicting?: string;
+}
+
+/** A tree on disk and a home folder, for untrusted code. The worker fills it once and afterwards only takes snapshots. */
+export class WorkingCopy {
+  readonly dir: string;
+  readonly home: string;
+  readonly #bench: Bench;
+  readonly #root: string;
+  readonly #index: string;
+  readonly #git: Git;
+  readonly #tree: string;
+  #tracked: Entry[] = [];
+  /** What was on disk when setup had run. */
+  #baseline: string;
+
+  private constructor(bench: Bench, root: string, tree: string) {
+    this.dir = join(root, 'files');
+    this.home = join(root, 'home');
+    this.#bench = bench;
+    this.#root = root;
+    this.#index = join(root, 'index');
+    this.#git = new Git(bench.repository.git.directory, {
+      cwd: this.dir,
+      env: { GIT_WORK_TREE: this.dir, GIT_INDEX_FILE: this.#index },
+    });
+    this.#tree = tree;
+    this.#baseline = tree;
+  }
+
+  static async create(bench: Bench, checkout: Checkout): Promise<WorkingCopy> {
+    const copy = new WorkingCopy(bench, await bench.newFolder('copy'), checkout.tree);
+    await Promise.all([mkdir(copy.dir), mkdir(copy.home)]);
+    copy.#tracked = await listTree(copy.#git, checkout.tree);
+    await copy.#git.run(['read-tree', '--reset', '-u', checkout.tree]);
+    await addThrowawayGit(bench.repository, copy.dir, copy.#index, checkout);
+    return copy;
+  }
+
+  /** What has changed on disk so far stays out of snapshots, unless it changes again. */
+  async forgetChanges(): Promise<void> {
+    this.#baseline = await this.#capture();
+  }
+
+  async edits(): Promise<Entry[]> {
+    return diffTrees(this.#bench.repository.git, this.#baseline, await this.#capture());
+  }
+
+  async snapshot(): Promise<string> {
+    return applyEdits(this.#bench.repository.git, this.#tree, await this.edits());
+  }
+
+  remove(): Promise<void> {
+    return this.#bench.removeFolder(this.#root);
+  }
+
+  #capture(): Promise<string> {
+    return captureTree(this.#git, this.dir, this.#tracked);
+  }
+}
+
+/** Agents and test suites expect `git status` to work. This `.git` shares no file with the worker's, which never reads it. */
+async function addThrowawayGit(repository: Repository, dir: string, index: string, checkout: Checkout): Promise<void> {
+  const { tree, head, conflicting } = checkout;
+  const tip = tree === (await repository.treeOf(head)) ? head : await repository.commit(tree, [head]);
+  const sides = { [HEAD_SIDE]: head, ...(conflicting && { [TASK_SIDE]: conflicting }) };
+  const branches = Object.entries({ work: tip, ...sides });
+
+  const git = new Git(join(dir, '.git'), { cwd: dir });
+  await git.run(['init', '--template=', '--initial-branch=work']);
+  await writeInfo(git.directory);
+  await writeFile(join(git.directory, 'shallow'), `${Object.values(sides).join('\n')}\n`);
+  await copyFile(index, join(git.directory, 'index'));
+  const objects = await repository.git.run(['rev-list', '--objects', '--no-walk', tip, ...Object.values(sides)]);
+  await repository.git.run(['pack-objects', '--quiet', '--window=0', join(git.directory, 'objects/pack/pack')], {
+    input: objects.stdout,
+  });
+  await git.run(['update-ref', '--stdin'], {
+    input: branches.map(([name, commit]) => `create refs/heads/${name} ${commit}\n`).join(''),
+  });
+}
