@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MAX_BUDGET_USD } from './commands.ts';
+import { readHostRule } from './host-rule.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
 export const CONFIG_PATH = '.github/orchestrate.yml';
@@ -42,6 +43,10 @@ const agent = z.strictObject(
 
 const budgetFix = `Write US dollars as a plain number above 0 and up to ${MAX_BUDGET_USD}, such as 10.`;
 const hostFix = 'Write a list of hosts, such as `[example.com, "*.example.org", "example.net:8443"]`.';
+const host = z.string(hostFix).superRefine((entry, context) => {
+  const rule = readHostRule(entry);
+  if ('fix' in rule) context.addIssue(rule.fix);
+});
 
 const configSchema = z.strictObject(
   {
@@ -54,7 +59,7 @@ const configSchema = z.strictObject(
     budget: z.number(budgetFix).positive(budgetFix).max(MAX_BUDGET_USD, budgetFix).default(10),
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
-    network: z.array(z.string(hostFix).regex(/^(\*\.)?[\w.-]+(:\d{1,5})?$/, hostFix), hostFix).default([]),
+    network: z.array(host, hostFix).default([]),
     agents: z.strictObject({ default: agent.optional() }, 'Write `default:` under `agents:`.').optional(),
     prices: z.record(z.string(), price, 'Write one `model: { input, output }` line for each model.').default({}),
   },

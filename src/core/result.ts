@@ -56,8 +56,7 @@ export const workSchema = z.object({
    * A verify job: `[head, ...accepted commits]`.
    */
   parents: z.array(shaSchema).min(1).max(101),
-  /** The tree of the first parent, which `changes` turn into `tree`. */
-  parentTree: shaSchema,
+  /** What `changes` make of the first parent's tree. */
   tree: shaSchema,
   changes: z.array(changeSchema).max(RESULT_LIMITS.changedFiles),
   /** What ran on exactly this tree; empty if nothing did. A failed setup stands here under the name `setup`. */

@@ -25,7 +25,7 @@ export function startRun(order: Order, command: StartCommand, facts: StartFacts)
   const { issue, base, baseCommit } = facts;
   if (!issue) return { refusal: 'A run starts from an issue, not a pull request. Open an issue and label it.' };
   if (!issue.open) return { refusal: 'This issue is closed, so nothing started. Reopen it and start again.' };
-  if (issue.edits.some((edit) => edit.at > order.at && edit.by !== order.by)) {
+  if (issue.edits.some((edit) => edit.at >= order.at && edit.by !== order.by)) {
     return { refusal: 'Someone else edited this issue after you started it, so nothing ran. Read it and start again.' };
   }
   if (!baseCommit) return { refusal: 'The branch given with `--base` does not exist. Check its name and start again.' };

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { BlockList, isIP } from 'node:net';
+import { type HostRule, readHostRule } from '../core/host-rule.ts';
 
 const REGISTRIES = [
   'registry.npmjs.org',
@@ -36,18 +37,12 @@ export interface Endpoint {
   port: number;
 }
 
-interface Rule {
-  kind: 'name' | 'subdomains' | 'address';
-  host: string;
-  ports: number[];
-}
-
 /** The message names the host and says how to allow it. */
 export class Refused extends Error {}
 
 /** Where the sandbox may connect: the public package registries and the entries of the config. */
 export class AllowedHosts {
-  readonly #rules: Rule[];
+  readonly #rules: HostRule[];
 
   constructor(entries: string[]) {
     this.#rules = [...entries, ...REGISTRIES.map((name) => `${name}:443`)].map(parseRule);
@@ -86,21 +81,10 @@ export class AllowedHosts {
   }
 }
 
-/** A URL's host in the one spelling that rules are compared in. */
-export function hostOf(url: URL): string {
-  return url.hostname.replace(/^\[|\]$|\.$/g, '');
-}
-
-function parseRule(entry: string): Rule {
-  const mistake = (fix: string) => new Error(`${SETTING} lists ${JSON.stringify(entry)}. ${fix}`);
-  const [, star, name = '', digits] = /^(\*\.)?([\p{L}\p{N}._-]+|\[[\da-f:.]+\])(?::([1-9]\d*))?$/iu.exec(entry) ?? [];
-  const url = URL.parse(`http://${name}:${digits ?? ''}`);
-  if (!url) throw mistake('Write `name`, `*.name` or `name:port`.');
-  const host = hostOf(url);
-  const ports = digits ? [Number(digits)] : [443, 80];
-  if (host !== 'localhost' && !isIP(host)) return { kind: star ? 'subdomains' : 'name', host, ports };
-  if (star || !digits) throw mistake(`Write an address in full, with its port, such as \`${name}:8080\`.`);
-  return { kind: 'address', host, ports };
+function parseRule(entry: string): HostRule {
+  const rule = readHostRule(entry);
+  if ('fix' in rule) throw new Error(`${SETTING} lists ${JSON.stringify(entry)}. ${rule.fix}`);
+  return rule;
 }
 
 function subnets(ranges: string[]): BlockList {

@@ -9,7 +9,8 @@ import {
 } from 'node:http';
 import { connect, type Socket } from 'node:net';
 import { type Duplex, pipeline } from 'node:stream';
-import { type AllowedHosts, type Endpoint, hostOf, Refused } from './hosts.ts';
+import { hostOf } from '../core/host-rule.ts';
+import { type AllowedHosts, type Endpoint, Refused } from './hosts.ts';
 
 const HOP_BY_HOP = ['connection', 'keep-alive', 'proxy-authorization', 'proxy-connection', 'te', 'upgrade'];
 

@@ -25,26 +25,30 @@ export function prose(markdown: string): string {
   for (const node of descendants(root)) {
     if (node.type === 'text') node.value = defuse(node.value);
     if (node.type === 'code' || node.type === 'inlineCode') node.value = hideMarkers(node.value);
-    if ('children' in node) node.children = node.children.flatMap(tame) as typeof node.children;
+    if ('children' in node) node.children = node.children.flatMap((child) => tame(child, node)) as typeof node.children;
   }
   return toMarkdown(root, { bullet: '-', extensions: [gfmToMarkdown()] }).trim();
 }
 
-function tame(node: Nodes): Nodes[] {
+const HOLDS_BLOCKS = ['root', 'blockquote', 'listItem', 'footnoteDefinition'];
+
+function tame(node: Nodes, parent: Nodes): Nodes[] {
+  const inside = (): Nodes[] => ('children' in node ? node.children.flatMap((child) => tame(child, node)) : []);
   switch (node.type) {
     case 'html':
-      return [{ type: 'inlineCode', value: node.value }];
+      return [{ type: HOLDS_BLOCKS.includes(parent.type) ? 'code' : 'inlineCode', value: node.value }];
     case 'image':
     case 'imageReference':
       return [{ type: 'text', value: node.alt ?? '' }];
     case 'link': {
       const [label] = node.children;
+      const isBare = label?.type === 'text' && label.value === node.url;
       const target: Nodes = { type: 'inlineCode', value: node.url };
-      if (label?.type === 'text' && node.url.endsWith(label.value)) return [{ ...target, value: label.value }];
-      return [...node.children.flatMap(tame), { type: 'text', value: ' ' }, target];
+      if (isBare) return [defuse(node.url) === node.url ? node : target];
+      return [...inside(), { type: 'text', value: ' ' }, target];
     }
     case 'linkReference':
-      return node.children.flatMap(tame);
+      return inside();
     case 'definition':
       return [];
     case 'code':

@@ -48,7 +48,7 @@ export async function packWork(bench: Bench, commit: Pick<Work, 'head' | 'parent
   if (Buffer.byteLength(JSON.stringify(changes)) > ENCODED_BYTES) {
     return refuse('The change is too large once it is encoded.', 'Remove, shrink or ignore the largest files.', []);
   }
-  return { work: { head, parents, parentTree, tree, changes, checks: [] }, failure: null };
+  return { work: { head, parents, tree, changes, checks: [] }, failure: null };
 }
 
 function refuse(headline: string, advice: string, edits: Entry[]): Packed {

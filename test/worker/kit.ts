@@ -57,8 +57,7 @@ export function project(files, script = '') {
       const input = change.kind === 'text' ? change.text : Buffer.from(change.base64, 'base64');
       return `${change.mode} ${run(['hash-object', '-w', '--stdin'], input)}`;
     };
-    expect(work.parentTree).toBe(git('rev-parse', `${work.parents[0]}^{tree}`));
-    run(['read-tree', work.parentTree]);
+    run(['read-tree', work.parents[0]]);
     run(['update-index', '-z', '--index-info'], work.changes.map((c) => `${entry(c)}\t${c.path}\0`).join(''));
     return run(['write-tree']);
   };

@@ -1,0 +1,39 @@
+// The linter, the type checker, the stale-bundle check and the tests, with one count at the end.
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { z } from 'zod';
+
+const run = execa({ stdio: 'inherit', reject: false, preferLocal: true });
+const gates: Record<string, [string, ...string[]]> = {
+  linter: ['biome', 'check', '--error-on-warnings'],
+  'type checker': ['tsc'],
+  'stale-bundle check': [process.execPath, 'scripts/build.ts', '--check'],
+};
+
+let failed = 0;
+for (const [name, [program, ...args]] of Object.entries(gates)) {
+  const result = await run(program, args);
+  console.log(`The ${name} ${result.failed ? 'failed' : 'passed'}.`);
+  if (result.failed) failed++;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'orchestrate-report-'));
+const file = join(folder, 'report.json');
+const tests = await run('vitest', [
+  'run',
+  '--reporter=default',
+  '--reporter=json',
+  `--outputFile.json=${file}`,
+  ...process.argv.slice(2),
+]);
+const report = z
+  .object({ numPassedTests: z.number(), numFailedTests: z.number() })
+  .parse(JSON.parse(readFileSync(file, 'utf8')));
+rmSync(folder, { recursive: true });
+
+// A file that cannot be loaded fails the run without failing a test.
+failed += Math.max(report.numFailedTests, tests.failed ? 1 : 0);
+console.log(`${report.numPassedTests} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;

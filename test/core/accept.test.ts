@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { passesAll, resultFault } from '../../src/core/accept.ts';
+import { changeSchema } from '../../src/core/result.ts';
+
+const [head, other] = ['a', 'b'].map((digit) => digit.repeat(40));
+const checks = [{ name: 'test', run: 'npm test' }];
+const job = { id: 'j', kind: 'task', allowanceUsd: 1, resume: null, attemptsLeft: 1, settings: { checks } };
+const work = { head, parents: [head], changes: [], checks: [{ ...checks[0], outcome: 'passed' }] };
+const result = { job: 'j', kind: 'task', costUsd: 0.5, attempts: [{ failure: null }], work };
+
+test.each([
+  [{}, null],
+  [{ job: 'k' }, 'it belongs to another job'],
+  [{ costUsd: 1.01 }, 'it reports more spend than its allowance'],
+  [{ attempts: [{}, {}] }, 'it reports more attempts than it had'],
+  [{ work: { ...work, parents: [other] } }, 'its parents are not the commits that the job was given'],
+  [{ work: { ...work, parents: [head, other] } }, 'its parents are not the commits that the job was given'],
+])('a result with %j: %s', (change, fault) => {
+  expect(resultFault(job, { ...result, ...change })).toBe(fault);
+});
+
+test('a result that is built on a foreign commit is refused', () => {
+  expect(resultFault(job, result, true)).toContain('the integration branch does not hold');
+});
+
+test('a pass needs every configured check, by name and command, and at least one', () => {
+  expect(passesAll(checks, work)).toBe(true);
+  expect(passesAll([], { ...work, checks: [] })).toBe(false);
+  expect(passesAll([...checks, { name: 'lint', run: 'x' }], work)).toBe(false);
+  expect(passesAll([{ name: 'test', run: 'another' }], work)).toBe(false);
+});
+
+test.each(['../x', '/x', 'a//b', '.git/config', 'a/.GIT/hooks/x', 'a\\..\\b', '.git./x', 'GIT~1/x'])(
+  'the path %s is refused',
+  (path) => {
+    expect(changeSchema.safeParse({ kind: 'deleted', path }).success).toBe(false);
+  },
+);

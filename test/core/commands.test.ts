@@ -1,0 +1,72 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { findCommand, labelCommand } from '../../src/core/commands.ts';
+
+const start = (more) => ({ name: 'start', flow: 'feature', text: '', budgetUsd: null, base: null, ...more });
+
+test.each([
+  ['/orchestrate', { name: 'help' }],
+  ['\uFEFF/ORCHESTRATE Status.', { name: 'status' }],
+  ['  /orchestrate cancel', { name: 'cancel' }],
+  ['Thanks!\r\n/orchestrate cancel', { name: 'cancel' }],
+  ['> what now?\n\n/orchestrate pause', { name: 'pause' }],
+  [
+    '/orchestrate retry T2 use `a_b` and *keep* --force\n\n- one',
+    { name: 'retry', text: 'T2 use `a_b` and *keep* --force\n\n- one' },
+  ],
+  ['/orchestrate retry <!-- unseen -->seen', { name: 'retry', text: 'seen' }],
+  ['/orchestrate continue --budget=$12.50', { name: 'continue', budgetUsd: 12.5 }],
+  ['/orchestrate continue —Budget 20', { name: 'continue', budgetUsd: 20 }],
+  ['/orchestrate feature', start()],
+  [
+    '/orchestrate add a --verbose flag -v -- twice --base “next”',
+    start({ text: 'add a --verbose flag -v -- twice', base: 'next' }),
+  ],
+  ['/orchestrate --budget 4 feature-flag the menu', start({ text: 'feature-flag the menu', budgetUsd: 4 })],
+])('%j is a command', (comment, command) => {
+  expect(findCommand(comment)).toMatchObject(command);
+});
+
+test.each([
+  '> /orchestrate cancel',
+  '> quoted, and continued\n/orchestrate cancel',
+  '```\n/orchestrate cancel\n```',
+  '    /orchestrate cancel',
+  '- /orchestrate cancel',
+  '`/orchestrate cancel`',
+  '`one\n/orchestrate cancel`',
+  '<!--\n/orchestrate cancel\n-->',
+  'Type /orchestrate cancel to stop.',
+  '/orchestrated well',
+])('%j is talk about a command', (comment) => {
+  expect(findCommand(comment)).toBeNull();
+});
+
+test.each([
+  ['/orchestrate staus', '`/orchestrate status`'],
+  ['/orchestrate cancle this please', '`/orchestrate cancel`'],
+  ['/orchestrate retyr use the other API', '`/orchestrate retry`'],
+  ['/orchestrate feature --budgte 2', '`--budget`'],
+  ['/orchestrate feature --budget', 'needs a value'],
+  ['/orchestrate feature --budget 1,000', 'takes US dollars'],
+  ['/orchestrate feature --budget 0', 'takes US dollars'],
+  ['/orchestrate continue 20', '`/orchestrate continue --budget 20`'],
+  ['/orchestrate stop', 'Did you mean'],
+  [`/orchestrate retry ${'x'.repeat(10_001)}`, 'at most 10000 characters'],
+])('a mistake starts nothing and names the fix (%#)', (comment, fix) => {
+  expect(findCommand(comment)).toEqual({ name: 'mistake', message: expect.stringContaining(fix) });
+});
+
+test('a label names its flow in any letter case', () => {
+  expect(labelCommand('Orchestrate:Feature')).toMatchObject(start());
+  expect(labelCommand('orchestrate:feture').message).toContain('`orchestrate:feature`');
+});
+
+test('quoting any comment takes the command out of it', () => {
+  const piece = fc.constantFrom('/orchestrate cancel', '\n', '\r\n', '```', '> ', '<!--', '-->', '`', ' ', 'word');
+  const quoted = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join('').replace(/^|(?<=\n)/g, '> '));
+  fc.assert(
+    fc.property(quoted, (comment) => findCommand(comment) === null),
+    { seed: 1, numRuns: 300 },
+  );
+});

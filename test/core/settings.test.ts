@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { readSettings } from '../../src/core/settings.ts';
+
+const npm = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
+const read = (text, packageJson = npm({ test: 'node --test' }), topLevel = ['package-lock.json']) =>
+  readSettings({ configs: text === undefined ? [] : [{ path: 'orchestrate.yml', text }], packageJson, topLevel });
+const commands = ({ settings: { work } }) => [work.setup, ...work.checks.map(({ run }) => run)];
+
+test('with no config, an npm project gets its own scripts and the defaults', () => {
+  const reading = read(undefined, `\uFEFF${npm({ test: 'vitest', start: 'x', build: 'tsc', lint: 'eslint' })}`);
+  expect(commands(reading)).toEqual(['npm ci', 'npm run lint', 'npm run build', 'npm test']);
+  expect(reading.settings).toMatchObject({ budgetUsd: 10, parallel: 4, attempts: 3 });
+  expect(commands(read(undefined, undefined, []))).toEqual(['npm install --no-package-lock', 'npm test']);
+});
+
+test.each([
+  [npm({ test: 'echo "Error: no test specified" && exit 1' }), []],
+  [npm({ test: 'vitest' }), ['pnpm-lock.yaml']],
+  [npm({ test: 'vitest' }, { packageManager: 'yarn@4.0.0' }), []],
+  ['{ not json', []],
+  [null, []],
+])('checks are not guessed for %s %j', (packageJson, topLevel) => {
+  expect(read(undefined, packageJson, topLevel).problem).toContain('No checks were found');
+});
+
+const CLEAN = 'setup: make deps\nchecks:\n  Unit: { run: make test, timeout: 5 }\nbudget: 2.5\n';
+
+test.each([
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['a BOM', `\uFEFF${CLEAN}`],
+  ['letter case', CLEAN.replace('budget', 'Budget').replace('checks', 'CHECKS').replace('run', 'Run')],
+  ['a title on top', `# Our settings\n\n---\n${CLEAN}`],
+])('a config saved with %s reads like a clean one', (_, text) => {
+  expect(read(text).settings).toMatchObject({
+    budgetUsd: 2.5,
+    work: { setup: 'make deps', checks: [{ name: 'Unit', run: 'make test', timeoutMinutes: 5 }] },
+  });
+});
+
+test.each([
+  ['budget: 5\nbudget: 6', 'line 2: this is not valid YAML'],
+  ['budget: 5\nBudget: 6', 'line 2: `budget` is given twice'],
+  ['checks:\n\ttest: x', 'line 2: this is not valid YAML'],
+  ['\nbudget: $10', 'line 2: `budget` is not valid. Write US dollars as a plain number'],
+  ['parallel: 0', 'line 1: `parallel` is not valid. Write a whole number from 1 to 20'],
+  ['checks:\n  - npm test', 'line 1: `checks` is not valid. Write one `name: command` line'],
+  ['checks:\n  ok: x\n  gate: x', 'line 3: `checks.gate` is not valid. Orchestrate uses that name itself'],
+  ['checks:\n  test:', 'line 2: `checks.test.run` is not valid. Write a shell command'],
+  ['checks:\n  test:\n    run: x\n    timeuot: 3', 'line 4: `timeuot` is not a setting. Did you mean `timeout`?'],
+  ['network:\n  - example.com\n  - https://example.com/', 'line 3: `network.1` is not valid. Write `name`'],
+  ['colour: red', 'line 1: `colour` is not a setting. The keys here are setup, checks'],
+  ['just some words', 'line 1: Write the file as `key: value` lines'],
+  [null, 'Save it as UTF-8'],
+  ['#'.repeat(100_001), 'longer than 100000 characters'],
+])('a bad config is refused with its line and the fix (%#)', (text, problem) => {
+  expect(read(text).problem).toContain(problem);
+});
+
+test("a price in the config is used, with the cache's usual ratios", () => {
+  const { settings } = read('agents: { default: { model: next } }\nprices: { next: { input: 4, output: 20 } }');
+  expect(settings.work.model).toEqual({ name: 'next', price: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 } });
+});
