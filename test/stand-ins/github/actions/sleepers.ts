@@ -1,0 +1,51 @@
+import { notFound } from '../errors.ts';
+import { canWrite } from '../state/tokens.ts';
+
+/** Jobs' sleeps. The clock jumps to the earliest one's end once no job that can write is awake. */
+export class Sleepers {
+  #store;
+  #sleepers = [];
+  #timer;
+
+  constructor(store) {
+    this.#store = store;
+    // Deferred, so that a job that follows the one that just ended has started by then.
+    store.on('tick', () => setImmediate(() => this.#wakeNext()));
+  }
+
+  async serve({ url }) {
+    const store = this.#store;
+    const id = Number(url.pathname.split('/').pop());
+    const machine = [...store.runner.machines.values()].find(({ job }) => job.id === id) ?? notFound();
+    const ms = Math.min(Number(url.searchParams.get('ms')), machine.timeoutMs - machine.sleptMs);
+    machine.sleptMs += ms;
+    await new Promise((wake) => {
+      this.#sleepers.push({ job: machine.job, until: store.now() + ms, wake });
+      store.emit('tick');
+    });
+    if (machine.sleptMs >= machine.timeoutMs) {
+      machine.job.log += '::error::The job has exceeded its maximum execution time\n';
+      machine.stop('cancelled');
+    }
+    return { status: 204 };
+  }
+
+  #wakeNext() {
+    const store = this.#store;
+    const { machines } = store.runner;
+    clearTimeout(this.#timer);
+    this.#sleepers = this.#sleepers.filter(({ job }) => machines.has(job)).sort((a, b) => a.until - b.until);
+    const [next] = this.#sleepers;
+    if (!next) return;
+    const isAwake = (job) => !this.#sleepers.some((sleeper) => sleeper.job === job);
+    const left = next.until - store.now();
+    if (left > 0 && [...machines.keys()].some((job) => canWrite(job.permissions) && isAwake(job))) {
+      // Real time passes too, and ends the sleep if nothing else does.
+      this.#timer = setTimeout(() => this.#wakeNext(), left).unref();
+      return;
+    }
+    this.#sleepers.shift();
+    store.advance(left);
+    next.wake();
+  }
+}

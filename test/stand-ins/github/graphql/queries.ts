@@ -1,0 +1,107 @@
+import { notFound, Violation } from '../errors.ts';
+import { issueNodeId, REPOSITORY_ID } from '../rest/shapes.ts';
+import { findIssue, findLabel } from '../state/issues.ts';
+import { allPulls } from '../state/pulls.ts';
+import { ACTIONS_BOT, FULL_NAME, nodeId, REPO } from '../state/store.ts';
+import { demand } from '../state/tokens.ts';
+import { connection } from './connection.ts';
+import { objectAt, refNode, refsConnection } from './git-nodes.ts';
+import { commentNode, issueNode, issuesConnection, labelNode, pullsConnection } from './issue-nodes.ts';
+
+// `view` is `{ store, token }`: the state, as one token may see it.
+
+/** What a global id stands for: `{ type, record }`. With `types`, anything else counts as missing. */
+export function lookUp(store, id, types) {
+  const candidates = {
+    Repository: id === nodeId('R', REPOSITORY_ID) && store,
+    Issue: store.issues.find((issue) => !issue.pull && issueNodeId(issue) === id),
+    PullRequest: allPulls(store).find((issue) => issueNodeId(issue) === id),
+    IssueComment: store.comments.find((comment) => nodeId('IC', comment.id) === id),
+    Label: store.labels.find((label) => nodeId('LA', label.id) === id),
+    Ref: [...store.git.refs.keys()].find((ref) => nodeId('REF', ref) === id),
+  };
+  const type = (types ?? Object.keys(candidates)).find((name) => candidates[name]);
+  return type
+    ? { type, record: candidates[type] }
+    : notFound(`Could not resolve to a node with the global id of '${id}'.`);
+}
+
+function repositoryNode(view) {
+  const { store, token } = view;
+  const numbered =
+    (noun, fits) =>
+    ({ number }) => {
+      const issue = findIssue(store, number);
+      return issue && fits(issue)
+        ? issueNode(view, issue)
+        : notFound(`Could not resolve to ${noun} with the number of ${number}.`);
+    };
+  return {
+    __typename: 'Repository',
+    id: nodeId('R', REPOSITORY_ID),
+    databaseId: REPOSITORY_ID,
+    name: REPO,
+    nameWithOwner: FULL_NAME,
+    isPrivate: store.isPrivate,
+    url: store.htmlUrl,
+    defaultBranchRef: () => refNode(view, `refs/heads/${store.defaultBranch}`),
+    ref: ({ qualifiedName }) => refNode(view, store.git.qualify(qualifiedName)),
+    refs: (args) => refsConnection(view, args),
+    object: (args) => objectAt(view, args),
+    issue: numbered('an Issue', (issue) => !issue.pull),
+    pullRequest: numbered('a PullRequest', (issue) => issue.pull),
+    issueOrPullRequest: numbered('an issue or pull request', () => true),
+    issues(args) {
+      demand(token, 'issues', 'read');
+      return issuesConnection(
+        view,
+        store.issues.filter((issue) => !issue.pull),
+        args,
+      );
+    },
+    pullRequests: (args) => pullsConnection(view, allPulls(store), args),
+    label: ({ name }) => labelNode(findLabel(store, name)),
+    labels(args) {
+      const query = args.query?.toLowerCase() ?? '';
+      return connection(
+        store.labels.filter(({ name }) => name.toLowerCase().includes(query)),
+        args,
+        labelNode,
+      );
+    },
+  };
+}
+
+export function queries(view) {
+  const builders = {
+    Repository: repositoryNode,
+    Issue: issueNode,
+    PullRequest: issueNode,
+    IssueComment: commentNode,
+    Label: (_, label) => labelNode(label),
+    Ref: refNode,
+  };
+  const node = ({ id }) => {
+    const { type, record } = lookUp(view.store, id);
+    return builders[type](view, record);
+  };
+  return {
+    node,
+    nodes({ ids }) {
+      if (ids.length > 100) throw new Violation(422, 'You may not provide more than 100 node ids.');
+      // An error in a list becomes a null at its place, beside the nodes that were found.
+      return ids.map((id) => {
+        try {
+          return node({ id });
+        } catch (error) {
+          return error;
+        }
+      });
+    },
+    repository: ({ owner, name }) =>
+      `${owner}/${name}`.toLowerCase() === FULL_NAME
+        ? repositoryNode(view)
+        : notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`),
+    viewer: { login: ACTIONS_BOT },
+  };
+}

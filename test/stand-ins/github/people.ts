@@ -1,0 +1,93 @@
+import { dispatch } from './actions/triggers.ts';
+import { Refusal } from './errors.ts';
+import { WORKFLOWS } from './git/workflow-ban.ts';
+import { getRun } from './rest/actions.ts';
+import { mapValues } from './schemas/description.ts';
+import { addStatus } from './state/checks.ts';
+import { addComment, deleteComment, editComment, getComment, react } from './state/comments.ts';
+import { addLabel, closeIssue, editIssue, getIssue, openIssue, removeLabel, reopenIssue } from './state/issues.ts';
+import { getPull, openPull, setDraft } from './state/pulls.ts';
+import { createRef, deleteRef, moveRef } from './state/refs.ts';
+import { isBot } from './state/store.ts';
+
+const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+
+/** What one person can do in the browser or with git. Each act takes a second, so no two share a timestamp. */
+export function person(store, login) {
+  const { git } = store;
+
+  function needs(role) {
+    if (isBot(login) || ROLES.indexOf(store.users[login]) >= ROLES.indexOf(role)) return;
+    throw new Refusal(403, `${login} needs the ${role} role for that`);
+  }
+
+  /** Authors may change what is their own. That includes an issue's labels, which an issue form sets in their name. */
+  function ownOr(role, record) {
+    if (record.author !== login) needs(role);
+    return record;
+  }
+
+  const issueFor = (role, number) => ownOr(role, getIssue(store, number));
+  const pullFor = (role, number) => ownOr(role, getPull(store, number));
+
+  const anyone = {
+    openIssue: ({ parent, ...issue }) =>
+      openIssue(store, login, { ...issue, parent: parent && getIssue(store, parent) }).number,
+    editIssue: (number, changes) => editIssue(store, login, issueFor('write', number), changes),
+    closeIssue: (number, reason) => closeIssue(store, login, issueFor('triage', number), reason?.toLowerCase()),
+    reopenIssue: (number) => reopenIssue(store, login, issueFor('triage', number)),
+    label: (number, name) => addLabel(store, login, issueFor('triage', number), name),
+    unlabel: (number, name) => removeLabel(store, login, issueFor('triage', number), name),
+    comment: (number, body) => addComment(store, login, getIssue(store, number), body).id,
+    editComment: (id, body) => editComment(store, login, ownOr('write', getComment(store, id)), body),
+    deleteComment: (id) => deleteComment(store, login, ownOr('write', getComment(store, id))),
+    react: (id, content) => void react(store, login, getComment(store, id), content),
+    openPull: (pull) => openPull(store, login, { base: store.defaultBranch, ...pull }).number,
+    markReady: (number) => setDraft(store, login, pullFor('write', number), false),
+    markDraft: (number) => setDraft(store, login, pullFor('write', number), true),
+    closePull: (number) => closeIssue(store, login, pullFor('triage', number)),
+  };
+
+  const writers = {
+    /** A new branch starts from `from`. Giving `from` for a branch that exists is a force-push. */
+    push(branch, files, message = 'Change files', { from } = {}) {
+      const parent = from ? git.resolve(from) : (git.head(branch) ?? git.head(store.defaultBranch));
+      const sha = git.commitAs(login, { tree: git.withFiles(git.treeOf(parent), files), parents: [parent], message });
+      (git.head(branch) ? moveRef : createRef)(store, login, `refs/heads/${branch}`, sha);
+      return sha;
+    },
+
+    mergePull(number, method = 'merge') {
+      const issue = getPull(store, number);
+      const { draft, base, head, headSha } = issue.pull;
+      if (issue.state !== 'open') throw new Refusal(405, 'Pull Request is not open');
+      if (draft) throw new Refusal(405, 'Pull Request is still a draft');
+      const baseSha = git.head(base);
+      const tree = git.mergedTree(baseSha, headSha);
+      if (!tree) throw new Refusal(405, 'Pull Request is not mergeable');
+      const messages = git.between(baseSha, headSha).map((sha) => `* ${git.commit(sha).message}`);
+      const commit = {
+        merge: {
+          parents: [baseSha, headSha],
+          message: `Merge pull request #${number} from owner/${head}\n\n${issue.title}`,
+        },
+        squash: { parents: [baseSha], message: [`${issue.title} (#${number})`, ...messages].join('\n\n') },
+      }[method];
+      const sha = git.commitAs(login, { tree, ...commit });
+      moveRef(store, login, `refs/heads/${base}`, sha, { merging: issue });
+      return sha;
+    },
+
+    deleteBranch: (name) => deleteRef(store, login, `refs/heads/${name}`),
+    lockIssue: (number) => void Object.assign(getIssue(store, number), { locked: true }),
+    setStatus: (sha, status) => void addStatus(store, login, { sha, ...status }),
+    dispatch: (file, inputs) => dispatch(store, login, `${WORKFLOWS}/${file}`, store.defaultBranch, inputs).id,
+    cancelRun: (id) => store.runner.cancel(getRun(store, id)),
+  };
+
+  return mapValues({ ...anyone, ...writers }, (act, name) => async (...args) => {
+    if (name in writers) needs('write');
+    store.advance(1000);
+    return act(...args);
+  });
+}
