@@ -75,6 +75,7 @@ test('refs clash as folders do, move only forward, and merge with real conflicts
   await api.git.deleteRef({ ...repo, ref: 'heads/run/1' });
   await api.git.createRef({ ...repo, ref: 'refs/heads/run', sha });
   expect((await api.git.getRef({ ...repo, ref: 'heads/run' })).data.object.sha).toBe(sha);
+  expect(github.timeline.at(-1)).toMatchObject({ kind: 'ref', branch: 'run', before: undefined, after: sha });
 });
 
 test('git fetches with a token, and pushes only with write access and no workflow change', async () => {

@@ -30,8 +30,7 @@ export function moveRef(store, actor, ref, after, { merging } = {}) {
 
   const branch = ref.slice('refs/heads/'.length);
   if (after) store.refHistory.set(branch, [...(store.refHistory.get(branch) ?? []), after]);
-  const kind = after ? (before ? 'branch-moved' : 'branch-created') : 'branch-deleted';
-  store.happen(actor, kind, { branch, sha: after, text: after ? git.commit(after).message.split('\n')[0] : branch });
+  store.happen(actor, 'ref', { branch, before, after, text: after ? git.commit(after).message.split('\n')[0] : '' });
   store.fire(actor, 'push', undefined, { ref, before, after });
 
   if (merging) markMerged(store, actor, merging, after);
