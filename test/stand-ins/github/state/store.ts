@@ -16,7 +16,7 @@ export const timestamp = (ms) => new Date(ms).toISOString().replace(/\.\d+Z$/, '
 const defaultSettings = () => ({
   actionsCanOpenPulls: true,
   /** Whether a pull request into a branch other than the default counts as merged once its head is reachable. */
-  fastForwardMarksMerged: false,
+  fastForwardMarksMerged: true,
   /** Whether a job's token is refused when it moves a branch over somebody else's change to a workflow. */
   refusesInheritedWorkflowChanges: false,
   /** Whether a Contents PUT with the hash of a file that has since been deleted creates the file again. */
