@@ -164,7 +164,7 @@ export class Machine {
     for (const input of [child.stdout, child.stderr]) {
       // Nothing is masked, so that a test can see a secret that was printed.
       createInterface({ input }).on('line', (line) => {
-        if (!line.startsWith('::add-mask::')) this.job.log += `${line}\n`;
+        if (!/^::(add-mask|debug)::/.test(line)) this.job.log += `${line}\n`;
       });
     }
     child.once('exit', () => {
