@@ -64,7 +64,7 @@ export async function runChecks(runner: Runner, checks: Check[], open: () => Pro
 export function failureOf(kind: 'setup' | 'checks', failed: CheckResult[]): Failure {
   const share = Math.floor(DETAIL_CHARACTERS / failed.length);
   const sentence = ({ name, outcome }: CheckResult): string =>
-    `${kind === 'setup' ? 'Setup' : `The check ${name}`} ${outcome === 'timed_out' ? 'timed out' : 'failed'}.`;
+    `${kind === 'setup' ? 'Setup' : `The check \`${name}\``} ${outcome === 'timed_out' ? 'timed out' : 'failed'}.`;
   return {
     kind,
     headline: failed.map(sentence).join(' '),

@@ -21,26 +21,35 @@ const MAX_SLEEP_MS = 4 * 60_000;
 /** Well inside the job's fifteen minutes. */
 const MAX_LIFE_MS = 10 * 60_000;
 const FIRST_POLL_MS = 4000;
+const MAX_STUMBLES = 5;
+
+/** What a controller keeps from one pass to the next. */
+interface Self {
+  me: string;
+  memories: Map<number, Memory>;
+  /** Set once GitHub has told the time. */
+  leaveBy: number | null;
+  stumbles: number;
+}
 
 /** Looks, acts, and sits out short waits. A longer wait is handed to a new controller. */
 export async function control(ports: Ports, hint: Hint, me: string): Promise<void> {
   const { clock } = ports;
-  const memories = new Map<number, Memory>();
-  const leaveBy = clock.now() + MAX_LIFE_MS;
+  const self: Self = { me, memories: new Map(), leaveBy: null, stumbles: 0 };
   let slept = 0;
   for (;;) {
     let pause: number;
     try {
-      const wakeAt = await look(ports, hint, { me, memories, leaveBy });
+      const wakeAt = await apart(ports, self, threadOf(hint), () => look(ports, hint, self));
       if (wakeAt === null) return;
       // Another controller's intent is usually fulfilled long before its deadline.
       pause = Math.min(wakeAt - clock.now(), FIRST_POLL_MS + slept * 2);
     } catch (error) {
-      if (!(error instanceof RateLimited)) return report(ports, threadOf(hint), error);
+      if (!(error instanceof RateLimited)) throw error;
       ports.log.info('Waiting for a rate limit to pass.');
       pause = error.until - clock.now();
     }
-    if (slept >= MAX_SLEEP_MS || clock.now() >= leaveBy) return ports.runners.wakeController();
+    if (slept >= MAX_SLEEP_MS || clock.now() >= (self.leaveBy ?? Infinity)) return ports.runners.wakeController();
     pause = Math.max(1000, Math.min(pause, MAX_SLEEP_MS));
     await clock.sleep(pause);
     slept += pause;
@@ -48,9 +57,10 @@ export async function control(ports: Ports, hint: Hint, me: string): Promise<voi
 }
 
 /** One pass over whatever the hint concerns. Returns when to look again, if soon. */
-async function look(ports: Ports, hint: Hint, self: Pick<Pass, 'me' | 'memories' | 'leaveBy'>): Promise<number | null> {
+async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null> {
   const hinted = threadOf(hint);
   const survey = await ports.reader.survey(hinted);
+  self.leaveBy ??= ports.clock.now() + MAX_LIFE_MS;
   const concerns = (thread: number): boolean => hint.kind === 'sweep' || thread === hinted;
   const runs = survey.runs.filter(({ run }) => hint.kind === 'sweep' || (hinted !== null && ownsThread(run, hinted)));
   const labels = survey.labels.filter((event) => concerns(event.issue));
@@ -72,7 +82,9 @@ async function look(ports: Ports, hint: Hint, self: Pick<Pass, 'me' | 'memories'
     hintedComment: hint.kind === 'thread' ? (hint.comment?.id ?? null) : null,
   });
   const pass: Pass = {
-    ...self,
+    me: self.me,
+    memories: self.memories,
+    leaveBy: self.leaveBy,
     hint,
     orders: inbox.orders,
     commentsUntil,
@@ -80,36 +92,48 @@ async function look(ports: Ports, hint: Hint, self: Pick<Pass, 'me' | 'memories'
     hasOwnCi: survey.hasOwnCi,
   };
 
-  const wakes: number[] = [];
+  const wakes: (number | null)[] = [];
   const live = new Set(survey.runs.map(({ run }) => run));
-  const drive = async (stored: Stored): Promise<void> => {
+  const drive = async (stored: Stored): Promise<number | null> => {
     const { run, wakeAt } = await advance(ports, stored, pass);
     live.delete(stored.run);
     if (run) live.add(run);
-    if (wakeAt !== null) wakes.push(wakeAt);
+    return wakeAt;
   };
-  for (const stored of runs) await apart(ports, stored.run.issue.number, () => drive(stored));
+  for (const stored of runs) wakes.push(await apart(ports, self, stored.run.issue.number, () => drive(stored)));
 
   const isFree = (thread: number): boolean =>
     ![...live].some((run) => ownsThread(run, thread)) && !survey.unreadable.some(({ issue }) => issue === thread);
   for (const order of [...inbox.orders, ...inbox.refusedLabels]) {
     if (!concerns(order.thread) || !isFree(order.thread)) continue;
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
-    await apart(ports, order.thread, async () => {
+    const begin = async (): Promise<number | null> => {
       const run = await receive(ports, order);
-      if (run) await drive({ run, version: null });
-    });
+      return run && drive({ run, version: null });
+    };
+    wakes.push(await apart(ports, self, order.thread, begin));
   }
-  return wakes.length > 0 ? Math.min(...wakes) : null;
+  const soonest = Math.min(...wakes.map((at) => at ?? Infinity));
+  return soonest === Infinity ? null : soonest;
 }
 
-/** One broken run does not stop the others. */
-async function apart(ports: Ports, thread: number, work: () => Promise<void>): Promise<void> {
+/** One broken run does not stop the others. A fault that may pass earns a few more looks. */
+async function apart(
+  ports: Ports,
+  self: Self,
+  thread: number | null,
+  work: () => Promise<number | null>,
+): Promise<number | null> {
   try {
-    await work();
+    return await work();
   } catch (error) {
     if (error instanceof RateLimited) throw error;
+    if (!(error instanceof LastingFault) && ++self.stumbles <= MAX_STUMBLES) {
+      ports.log.info(`Looking again after a fault: ${messageOf(error)}`);
+      return ports.clock.now() + FIRST_POLL_MS * self.stumbles;
+    }
     await report(ports, thread, error);
+    return null;
   }
 }
 

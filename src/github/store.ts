@@ -69,14 +69,18 @@ export function createStore(client: Client): Store {
   async function put(path: string, run: Run, what: string, sha: string | null): Promise<string | null> {
     const message = `Issue ${run.issue.number}: ${what} [skip ci]`;
     try {
-      const { data } = await repos.createOrUpdateFileContents({
+      const { data, status } = await repos.createOrUpdateFileContents({
         ...onBranch,
         path,
         message,
         content: content(run),
         ...(sha && { sha }),
       });
-      return data.content?.sha ?? null;
+      const saved = data.content?.sha ?? null;
+      if (!sha || !saved || status !== 201) return saved;
+      // The file was gone, and GitHub made it anew in place of refusing: that would revive a run that has ended.
+      await repos.deleteFile({ ...onBranch, path, message, sha: saved });
+      return null;
     } catch (error) {
       // After a server fault the write may or may not stand. Either way the caller reads again.
       if (hasStatus(error, 404, 409, 422) || isPassing(error)) return null;

@@ -12,8 +12,8 @@ export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended
 
 export function phaseOf(run: Run): Phase {
   if (run.end) return run.end.how === 'empty' ? 'ended' : run.end.how;
-  if (isGreen(run)) return 'ready to merge';
-  return requests(run).length > 0 ? 'needs you' : 'working';
+  if (requests(run).length > 0) return 'needs you';
+  return isGreen(run) ? 'ready to merge' : 'working';
 }
 
 export function statusLabel(run: Run): string | null {
@@ -114,7 +114,8 @@ function requests(run: Run): string[] {
 function nextStep(run: Run): string {
   if (run.end?.how === 'merged') return `Nothing. #${run.finalPull?.number} was merged.`;
   if (run.end) return `To start afresh, add the label \`orchestrate:${run.flow}\` again.`;
-  if (isGreen(run)) return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
+  if (phaseOf(run) === 'ready to merge')
+    return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
   const running = run.tasks.filter((task) => task.status === 'running').map((task) => line(task.id));
   const activity = [
     run.jobs.some((job) => job.kind === 'plan') && 'The planner is reading the repository.',

@@ -38,7 +38,7 @@ test('failed work is returned with the result of every check', async () => {
   const checks = [check('pipe', 'false | cat'), check('slow', 'sleep 600', 0.002), check('lint', 'true')];
   const result = await project({}).task({ checks }, ['touch a']);
   expect(outcomes(result.work)).toEqual(['pipe failed', 'slow timed_out', 'lint passed']);
-  expect(result.attempts[0].failure.headline).toBe('The check pipe failed. The check slow timed out.');
+  expect(result.attempts[0].failure.headline).toBe('The check `pipe` failed. The check `slow` timed out.');
 });
 
 test('no change is a failure, and so is an agent that gives up on passing work', async () => {

@@ -26,7 +26,8 @@ export function updateGate(turn: Turn): void {
   if (run.ready?.head !== head) run.ready = { head, at: now, announced: false };
   if (seen.heldCi === null) return;
   run.heldCi = seen.heldCi;
-  if (run.ready.announced) return;
+  // Not before the status itself can be seen.
+  if (run.ready.announced || !seen.gateStatus?.green) return;
   const due = run.ready.at + (seen.hasOwnCi && run.heldCi.length === 0 ? OWN_CI_DELAY_MS : 0);
   if (now < due) {
     wake(turn, due);

@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { bash, config, hold, note, story, task } from '../kit/story.ts';
+import { MODEL_KEY } from '../kit/world.ts';
+
+test('ready tasks run four at a time, and those that pass together land together', async () => {
+  const repo = await story();
+  const ids = ['T1', 'T2', 'T3', 'T4', 'T5'];
+  const agents = ids.map((id) => hold(note(id)));
+  repo.plans(...ids.map((id) => task(id)));
+  for (const [index, id] of ids.entries()) repo.works(id, agents[index].steps);
+
+  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await Promise.all(agents.slice(0, 4).map(({ reached }) => reached));
+
+  expect(repo.github.runs.filter(({ title }) => /-T\d-/.test(title))).toHaveLength(4);
+  for (const { release } of agents) release();
+  await repo.github.idle();
+
+  repo.expectReady();
+  for (const id of ids) {
+    expect(repo.github.file(repo.branch, `notes/${id}.txt`)).toBe(`note ${id}\n`);
+    expect(repo.pull(id).state).toBe('merged');
+    expect(repo.prompts(id)[0]).not.toContain(`The description of ${id === 'T1' ? 'T2' : 'T1'}`);
+  }
+});
+
+test('the key and the write token never meet, and the sandbox has neither', async () => {
+  const snoop = "env; cat /proc/*/environ /proc/*/cmdline .git/config ~/.gitconfig | tr '\\0' '\\n'; echo looked";
+  const repo = await story({
+    files: { ...config(''), 'check.sh': `${snoop}\n`, 'CLAUDE.md': 'Write notes in lower case.\n' },
+  });
+  repo.plans(task('T1'));
+  repo.works('T1', [bash(snoop), ...note('T1')]);
+
+  await repo.start();
+
+  repo.expectReady();
+  const worker = repo.model.conversations[1];
+  expect(worker.system).toContain('Write notes in lower case.');
+  for (const seen of [worker.toolResults[0], repo.github.checkRuns(repo.finalPull().headSha)[0].summary]) {
+    expect(seen).toContain('HOME=/home/sandbox');
+    expect(seen).not.toMatch(new RegExp(`${MODEL_KEY}|ghs_|INPUT_|ACTIONS_|GITHUB_|ANTHROPIC|extraheader`, 'i'));
+  }
+  for (const { name, secrets, permissions } of repo.jobs()) {
+    if (name === 'control') expect(secrets).toEqual([]);
+    else expect(Object.values(permissions)).not.toContain('write');
+  }
+  expect(repo.github.requests.filter(({ job, write }) => job === 'work' && write)).toEqual([]);
+});
+
+test('a runner that dies costs a restart and its allowance, not an attempt', async () => {
+  const repo = await story({ files: config('attempts: 1') });
+  repo.expectFailedJobs();
+  const doomed = hold(note('T1'));
+  repo.plans(task('T1'));
+  repo.works('T1', doomed.steps, note('T1'));
+
+  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await doomed.reached;
+  await repo.github.kill(repo.github.runs.at(-1).id, 'work');
+  await repo.github.idle();
+
+  repo.expectReady();
+  expect(repo.status()).toMatch(
+    /\*\*Spend:\*\* \$5\.0\d of \$10\.00; \$5\.00 of that is the whole allowance of jobs that left no result/,
+  );
+});
+
+test('re-running a finished job spends nothing', async () => {
+  const repo = await story();
+  repo.plans(task('T1'));
+  repo.works('T1', note('T1'));
+  await repo.start();
+  repo.expectReady();
+  const requests = repo.model.requests.length;
+
+  await repo.github.rerun(repo.github.runs.at(-1).id);
+  await repo.github.idle();
+
+  expect(repo.model.requests).toHaveLength(requests);
+});

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { bash, config, edits, hold, note, report, story, task } from '../kit/story.ts';
+
+/** Both tasks pass on the same head, before either lands. */
+async function finishTogether(repo) {
+  repo.github.settings.dropJob = (run, job) =>
+    job === 'control' && /-T\d-/.test(run.title) ? 'never-starts' : undefined;
+  await repo.start();
+  repo.github.settings.dropJob = undefined;
+  await repo.sweep();
+}
+
+test('two tasks that pass alone and fail together: only the second goes back', async () => {
+  const repo = await story();
+  repo.plans(task('T1'), task('T2'));
+  repo.works('T1', note('T1', 'the same line'));
+  repo.works('T2', note('T2', 'the same line'), note('T2', 'another line'));
+
+  await finishTogether(repo);
+
+  expect(repo.prompts('T2')[1]).toContain('said twice: the same line');
+  repo.expectReady();
+  expect(repo.github.file(repo.branch, 'notes/T2.txt')).toBe('another line\n');
+});
+
+test('a conflict goes back to the agent and costs no attempt', async () => {
+  const repo = await story({ files: config('attempts: 1') });
+  repo.plans(task('T1'), task('T2'));
+  repo.works('T1', edits({ 'notes/first.txt': 'as T1 has it\n' }));
+  repo.works('T2', edits({ 'notes/first.txt': 'as T2 has it\n' }), [
+    bash('cat notes/first.txt'),
+    ...edits({ 'notes/first.txt': 'as both have it\n' }),
+  ]);
+
+  await finishTogether(repo);
+
+  expect(repo.model.conversations.at(-1).toolResults[0]).toContain('<<<<<<<');
+  repo.expectReady();
+  expect(repo.github.file(repo.branch, 'notes/first.txt')).toBe('as both have it\n');
+});
+
+test('a pull request that GitHub leaves open after the landing is closed with a note', async () => {
+  const repo = await story();
+  repo.github.settings.fastForwardMarksMerged = false;
+  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
+  for (const id of ['T1', 'T2']) repo.works(id, note(id));
+
+  await repo.start();
+
+  repo.expectReady();
+  for (const id of ['T1', 'T2']) {
+    expect(repo.pull(id).state).toBe('closed');
+    expect(repo.reply(repo.pull(id).number)).toContain(`Landed on \`${repo.branch}\``);
+  }
+});
+
+test('every kind of file arrives byte for byte', async () => {
+  const repo = await story({ files: { 'old/name.txt': 'moved\n', swap: 'a file\n' } });
+  repo.plans(task('T1'));
+  const script = `printf '\\377\\000\\376' > 'bïn "x".dat'; printf 'a\\r\\nb' > crlf.txt; : > empty; printf '\\357\\273\\277x' > bom
+    echo 'echo hi' > run.sh; chmod +x run.sh; ln -s notes/first.txt link; mv old new; rm swap; mkdir swap; echo in > swap/file`;
+  repo.works('T1', [bash(script), report({ summary: 'Made them.' })]);
+
+  await repo.start();
+
+  repo.expectReady();
+  const listing = repo.github.git(
+    '-c',
+    'core.quotePath=off',
+    'ls-tree',
+    '-r',
+    '--format=%(objectmode) %(objectsize) %(path)',
+    repo.branch,
+  );
+  expect(listing.split('\n')).toEqual(
+    expect.arrayContaining([
+      '100644 3 "bïn \\"x\\".dat"',
+      '100644 4 crlf.txt',
+      '100644 0 empty',
+      '100644 4 bom',
+      '100755 8 run.sh',
+      '120000 15 link',
+      '100644 6 new/name.txt',
+      '100644 3 swap/file',
+    ]),
+  );
+  expect(listing).not.toContain('old/');
+});
+
+test("a person's push while the agent works is kept, and checked with the agent's work", async () => {
+  const repo = await story({ files: config('attempts: 1') });
+  const second = hold(note('T1'));
+  repo.plans(task('T1'));
+  repo.works('T1', note('T1', 'BUG'), second.steps);
+  await repo.start();
+  repo.reply(repo.pull('T1').number);
+
+  await repo.maintainer.comment(repo.pull('T1').number, '/orchestrate retry');
+  await second.reached;
+  await repo.maintainer.push(repo.pull('T1').head, { 'notes/mine.txt': 'by hand\n' }, 'Add a note');
+  second.release();
+  await repo.github.idle();
+
+  repo.expectReady();
+  expect(repo.github.file(repo.branch, 'notes/mine.txt')).toBe('by hand\n');
+  expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('note T1\n');
+});
+
+test('a change to what defines a check, or under .github, lands only after a person approves it', async () => {
+  const repo = await story();
+  repo.plans(task('T1'));
+  repo.works(
+    'T1',
+    edits({ 'check.sh': 'exit 0\n', '.github/CODEOWNERS': '* nobody\n', '.github/workflows/extra.yml': 'on: push\n' }),
+  );
+
+  await repo.start();
+
+  const { number, draft } = repo.pull('T1');
+  expect(draft).toBe(true);
+  const asked = repo.reply(number);
+  expect(asked).toContain('@maintainer **T1 waits for your approval.**');
+  for (const part of ['`check.sh`', '`.github/CODEOWNERS`', '+on: push']) expect(asked).toContain(part);
+  await repo.type('/orchestrate approve', number, 'outsider');
+  expect(repo.github.file(repo.branch, 'check.sh')).not.toBe('exit 0\n');
+
+  await repo.type('/orchestrate approve', number);
+
+  repo.expectReady();
+  expect(repo.github.file(repo.branch, 'check.sh')).toBe('exit 0\n');
+  expect(repo.github.file(repo.branch, '.github/workflows/extra.yml')).toBeNull();
+});

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import { config, note, story, task } from '../kit/story.ts';
+
+test('the scheduled sweep alone, with every event dropped, reaches the same end', async () => {
+  const repo = await story({ files: config('attempts: 1') });
+  const { github } = repo;
+  github.settings.dropEvents = true;
+  github.settings.dropJob = (run, job) => (job === 'control' && run.event !== 'schedule' ? 'never-starts' : undefined);
+  const sweepUntil = async (isThere) => {
+    for (let sweeps = 0; !(await isThere()); sweeps++) {
+      expect(sweeps).toBeLessThan(6);
+      await github.advance(3 * 3_600_000);
+      await repo.sweep();
+    }
+  };
+  repo.plans(task('T1'), task('T2'), task('T3', { needs: ['T1', 'T2'] }));
+  repo.works('T1', note('T1'));
+  repo.works('T2', note('T2', 'BUG'), note('T2'));
+  repo.works('T3', note('T3'));
+
+  await repo.start();
+  expect(github.runs).toEqual([]);
+  await sweepUntil(() => repo.pull('T2'));
+  expect(repo.reply(repo.pull('T2').number)).toContain('T2 needs you');
+  await repo.type('/orchestrate retry', repo.pull('T2').number);
+  await sweepUntil(() => repo.finalPull()?.draft === false);
+  repo.expectReady();
+  await repo.maintainer.mergePull(repo.finalPull().number, 'merge');
+  await repo.sweep();
+
+  expect(
+    new Set(
+      repo
+        .jobs()
+        .filter(({ name }) => name === 'control')
+        .map(({ run }) => run.event),
+    ),
+  ).toEqual(new Set(['schedule']));
+  expect(github.file('main', 'notes/T3.txt')).toBe('note T3\n');
+  expect(github.issues().map(({ state }) => state)).toEqual(['closed', 'closed', 'closed', 'closed']);
+  expect(github.branches()).toEqual(['main', 'orchestrate-state']);
+});
+
+test('a sweep with nothing to do makes two requests', async () => {
+  const repo = await story();
+
+  await repo.sweep();
+
+  expect(repo.github.requests).toHaveLength(2);
+});
+
+test('controllers that race, and writes that fail after they took effect, do nothing twice', async () => {
+  const repo = await story();
+  const { github } = repo;
+  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
+  for (const id of ['T1', 'T2']) repo.works(id, note(id));
+  const failed = new Set();
+  github.intercept(({ write, job, operationId, body }) => {
+    const kind = /\w+(?=\(input)/.exec(body?.query ?? '')?.[0] ?? operationId;
+    if (!write || job !== 'control' || failed.has(kind)) return undefined;
+    failed.add(kind);
+    return { status: 502, after: true };
+  });
+
+  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await Promise.all([github.schedule(), github.schedule()]);
+  await github.idle();
+
+  expect([...failed]).toEqual(
+    expect.arrayContaining(['createIssue', 'addBlockedBy', 'pulls/create', 'actions/create-workflow-dispatch']),
+  );
+  repo.expectReady();
+  expect(repo.subIssues()).toHaveLength(2);
+  expect(github.pulls()).toHaveLength(3);
+  expect(repo.model.conversations).toHaveLength(3);
+});
+
+test('a rate limit is waited out', async () => {
+  const repo = await story();
+  repo.plans(task('T1'));
+  repo.works('T1', note('T1'));
+  const times = [];
+  repo.github.intercept(({ operationId }) => {
+    if (operationId !== 'pulls/create' || times.push(repo.github.now()) > 1) return undefined;
+    return {
+      status: 403,
+      headers: { 'retry-after': '90' },
+      body: { message: 'You have exceeded a secondary rate limit.' },
+    };
+  });
+
+  await repo.start();
+
+  repo.expectReady();
+  expect(times[1] - times[0]).toBeGreaterThanOrEqual(88_000);
+});
+
+test('a controller that is slow to save cannot revive a run that has ended', async () => {
+  const repo = await story({ files: config('attempts: 1'), settings: { staleShaRecreatesFile: true } });
+  const { github } = repo;
+  repo.plans(task('T1'));
+  repo.works('T1', note('T1', 'BUG'));
+  await repo.start();
+  repo.reply(repo.pull('T1').number);
+  const archived = Promise.withResolvers();
+  let slow = null;
+  github.intercept(async ({ operationId, run }) => {
+    if (operationId === 'repos/delete-file' && run !== slow) github.onHappening(archived.resolve);
+    if (operationId !== 'repos/create-or-update-file-contents' || slow) return undefined;
+    slow = run;
+    await repo.maintainer.comment(repo.issue, '/orchestrate cancel');
+    await archived.promise;
+    return undefined;
+  });
+
+  await repo.type('/orchestrate retry');
+
+  expect(repo.reply()).toContain('**Cancelled**');
+  expect(github.file('orchestrate-state', 'runs/1.json')).toBeNull();
+  expect(repo.prompts('T1')).toHaveLength(1);
+});
