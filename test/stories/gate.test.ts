@@ -10,7 +10,7 @@ test('the gate is shut while any sub-issue is open, one that a person added or r
 
   await repo.start();
 
-  expectrepo.gate().toMatchObject({ state: 'pending', description: `Still open: #${extra} is open` });
+  expect(repo.gate()).toMatchObject({ state: 'pending', description: `Still open: #${extra} is open` });
   expect(repo.finalPull().draft).toBe(true);
   expect(repo.status()).toContain(`**Next:** The gate is shut: #${extra} is open.`);
 
@@ -39,7 +39,7 @@ test("a person's push to the integration branch is checked before the gate opens
   await repo.sweep();
 
   expect(repo.reply()).toContain('fails its checks (notes)');
-  expectrepo.gate().toMatchObject({
+  expect(repo.gate()).toMatchObject({
     state: 'pending',
     description: 'Still open: the head of the branch fails its checks',
   });

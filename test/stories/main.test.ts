@@ -47,7 +47,7 @@ test('a labelled issue becomes checked pull requests, and merging the last one e
   expect(repo.status()).toContain(`- [ ] **T3** Add the checkout total (#${total.number}) · waits for T2`);
   expect(repo.status()).toContain('- setup: `npm ci`\n- test: `npm test`');
   expect(repo.finalPull()).toMatchObject({ draft: true, base: 'main' });
-  expectrepo.gate().toMatchObject({
+  expect(repo.gate()).toMatchObject({
     state: 'pending',
     description: 'Still open: T2 has not landed and T3 has not landed',
   });
