@@ -1,18 +1,12 @@
 import type { z } from 'zod';
 import type { Tokens } from '../core/prices.ts';
 import type { Stop } from '../core/result.ts';
-
-export interface Role {
-  name: string;
-  prompt: string;
-  /** A role that does not write sees its working copy read-only. */
-  writes: boolean;
-  effort: 'low' | 'medium' | 'high' | 'xhigh' | 'max';
-}
+import type { Casting, Role } from '../core/team.ts';
 
 /** One role's turn at the work, in a fresh conversation. */
 export interface Assignment<Report> {
   role: Role;
+  casting: Casting;
   /** The task's id, or null for work on the whole issue. */
   task: string | null;
   /** From 1. */
@@ -23,9 +17,18 @@ export interface Assignment<Report> {
   /** The working copy and the home folder, on the host. */
   dir: string;
   home: string;
+  /** Commands cannot write to the working copy. A role without `edit` has no editing tool either way. */
+  readOnly: boolean;
+  /** Nothing of what the agent does may reach the log. */
+  quiet: boolean;
   visible?: string[];
   /** The agent ends by handing in a report. One that is invalid, or has problems, goes back to it. */
-  report: { schema: z.ZodType<Report>; problems?: (report: Report) => string[] };
+  report: {
+    schema: z.ZodType<Report>;
+    problems?: (report: Report) => string[];
+    /** For an engine that can only print text: what to tell it to print, and how to read that for `schema`. */
+    asText: { instructions: string; read: (text: string) => unknown };
+  };
 }
 
 export type Ending<Report> =
@@ -34,6 +37,7 @@ export type Ending<Report> =
   | { kind: 'failed'; reason: string }
   | { kind: 'stopped'; stop: Stop };
 
+/** Assignments may run side by side. */
 export interface Engine {
   run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>>;
   /** Everything spent so far, over all assignments. */

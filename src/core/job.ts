@@ -1,27 +1,27 @@
 import { z } from 'zod';
+import type { Handoff, Review } from './handoff.ts';
 import { type PlannedTask, taskIdSchema } from './plan.ts';
-import { priceSchema } from './prices.ts';
+import { type Role, teamSchema } from './team.ts';
 
 export const shaSchema = z.string().regex(/^[0-9a-f]{40}$/);
 
 export const checkSchema = z.object({ name: z.string(), run: z.string(), timeoutMinutes: z.number() });
 export type Check = z.infer<typeof checkSchema>;
 
-export const modelSchema = z.object({ name: z.string(), price: priceSchema });
-export type Model = z.infer<typeof modelSchema>;
-
 /** What a worker needs of the repository's configuration. It always comes from the default branch. */
 export const workSettingsSchema = z.object({
   setup: z.string().nullable(),
   checks: z.array(checkSchema),
-  model: modelSchema,
+  /** Runs after every writing role. */
+  format: z.string().nullable(),
+  team: teamSchema,
   /** Hosts that the sandbox may reach besides the public package registries. */
   network: z.array(z.string()),
 });
 export type WorkSettings = z.infer<typeof workSettingsSchema>;
 
 export const failureSchema = z.object({
-  kind: z.enum(['checks', 'setup', 'no_change', 'conflict', 'agent']),
+  kind: z.enum(['checks', 'setup', 'no_change', 'conflict', 'agent', 'proof']),
   /** One line, written by the harness. */
   headline: z.string().max(500),
   /** The part of the output that shows the cause. */
@@ -36,6 +36,24 @@ export const attemptSchema = z.object({
 });
 export type Attempt = z.infer<typeof attemptSchema>;
 
+/** The harness saw a check fail on the head with only the task's new tests added. */
+export const proofSchema = z.object({
+  files: z.array(z.string().max(4096)).min(1).max(100),
+  check: z.string().max(100),
+  /** The part of the output that shows the failure. */
+  detail: z.string().max(3000),
+  /** That check was failing on the head already, so the proof is weaker. */
+  redBefore: z.boolean(),
+});
+export type Proof = z.infer<typeof proofSchema>;
+
+/** Where a next job for the task takes up. Only the worker reads it. */
+export const progressSchema = z.object({
+  /** How many of the task's writing turns and judging groups are behind it. */
+  done: z.number().int().nonnegative(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
 export const candidateSchema = z.object({ task: taskIdSchema, commit: shaSchema });
 export type Candidate = z.infer<typeof candidateSchema>;
 
@@ -47,11 +65,23 @@ interface JobBase {
   baseCommit: string;
   allowanceUsd: number;
   settings: WorkSettings;
+  /** Every role that the job may need, the debugger and both reviewers among them. */
+  roles: Record<string, Role>;
+  /** Results and logs can be read by anyone, so security findings about existing code must stay out of both. */
+  isPublic: boolean;
+}
+
+export interface IssueText {
+  /** Null for a local run. */
+  number: number | null;
+  title: string;
+  body: string;
 }
 
 export interface PlanJob extends JobBase {
   kind: 'plan';
-  issue: { number: number; title: string; body: string };
+  role: 'planner' | 'architect';
+  issue: IssueText;
   /** What the person added to the start command or to `retry`. */
   guidance: string[];
 }
@@ -60,13 +90,28 @@ export interface TaskJob extends JobBase {
   kind: 'task';
   contract: string;
   task: PlannedTask;
-  /** What the tasks that this one needs said of their work. */
-  handoffs: { task: string; title: string; summary: string }[];
+  /** In order. Each is one writing role, or neighbouring judges. Judges before the first writer only advise it. */
+  steps: string[][];
+  /** The role that mends failed checks, conflicts and blocking findings. */
+  fixer: string;
+  /** `tdd`: tests, seen failing; the code; a tidy-up. `bugfix`: a failing test that reproduces it, then the fix. */
+  testsFirst: 'tdd' | 'bugfix' | null;
+  /** It runs after all the others, its roles see the whole change since `baseCommit`, and it may change nothing. */
+  closing: boolean;
+  /** What the tasks that this one needs handed on. A task that was skipped has no handoffs. */
+  needed: { task: string; title: string; handoffs: Handoff[] }[];
+  /** This task's own, from earlier jobs, oldest first. */
+  handoffs: Handoff[];
+  reviews: Review[];
+  proof: Proof | null;
+  progress: Progress;
   /** The head of the task's branch, when earlier work or a person's commits are there. */
   resume: string | null;
   /** Every earlier attempt at this task, oldest first. */
   earlier: Attempt[];
+  /** Failed attempts, and rounds of review without approval, that this job may use. They are counted apart. */
   attemptsLeft: number;
+  roundsLeft: number;
   guidance: string[];
 }
 
@@ -76,4 +121,12 @@ export interface VerifyJob extends JobBase {
   candidates: Candidate[];
 }
 
-export type Job = PlanJob | TaskJob | VerifyJob;
+/** A flow that changes no code: its roles read the head of `branch`, which is the base, and report. */
+export interface ReviewJob extends JobBase {
+  kind: 'review';
+  issue: IssueText;
+  guidance: string[];
+  steps: string[][];
+}
+
+export type Job = PlanJob | TaskJob | VerifyJob | ReviewJob;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { attemptSchema, failureSchema, shaSchema } from './job.ts';
+import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
+import { attemptSchema, failureSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { planSchema, taskIdSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 
@@ -79,6 +80,15 @@ export type Stop = z.infer<typeof stopSchema>;
 export const guardSchema = z.object({ path: z.string().max(4096), reason: z.string().max(300) });
 export type Guard = z.infer<typeof guardSchema>;
 
+/** An honest end to a bugfix that changes nothing. */
+export const conclusionSchema = z.object({
+  kind: z.enum(['cannot_reproduce', 'already_fixed', 'question']),
+  text: z.string().max(4000),
+});
+export type Conclusion = z.infer<typeof conclusionSchema>;
+
+const handoffs = z.array(handoffSchema).max(100);
+
 const common = {
   job: z.string().max(100),
   costUsd: z.number().nonnegative(),
@@ -91,8 +101,23 @@ export const resultSchema = z.discriminatedUnion('kind', [
   z.object({
     ...common,
     kind: z.literal('task'),
-    /** Finished attempts only: one that a stop cut short is not counted. */
-    attempts: z.array(attemptSchema).max(20),
+    /** Every step is done: the tree passed its checks, every judge approved it, and any proof holds. */
+    passed: z.boolean(),
+    /**
+     * The first writing, and each mending of a failure. Rework for a review is an attempt only if it fails the
+     * checks. One that a stop cut short is not counted.
+     */
+    attempts: z.array(attemptSchema).max(40),
+    /** This job's rounds of review of the work. Advice that comes before the first writer is only a handoff. */
+    reviews: z.array(reviewSchema).max(40),
+    handoffs,
+    proof: proofSchema.nullable(),
+    progress: progressSchema,
+    conclusion: conclusionSchema.nullable(),
+    /** The work against the integration branch; the first 300 files. */
+    diff: z.array(fileChangeSchema).max(300),
+    /** Why the code and security reviewers were added to the flow's own steps, if they were. */
+    sensitive: z.string().max(500).nullable(),
     /** Null when there is nothing to publish. */
     work: workSchema.nullable(),
     /** Changes, against the integration branch, that wait for a person. */
@@ -108,8 +133,11 @@ export const resultSchema = z.discriminatedUnion('kind', [
     accepted: z.array(taskIdSchema).max(100),
     rejected: z.array(z.object({ task: taskIdSchema, failure: failureSchema })).max(100),
   }),
+  /** `review` is all the judges' verdicts and findings, merged; null after a stop. */
+  z.object({ ...common, kind: z.literal('review'), handoffs, review: reviewSchema.nullable() }),
 ]);
 export type Result = z.infer<typeof resultSchema>;
 export type PlanResult = Extract<Result, { kind: 'plan' }>;
 export type TaskResult = Extract<Result, { kind: 'task' }>;
 export type VerifyResult = Extract<Result, { kind: 'verify' }>;
+export type ReviewResult = Extract<Result, { kind: 'review' }>;
