@@ -68,12 +68,32 @@ test("the tools see neither the host's files, by path or by link, nor the key", 
   expect(readFileSync(outside, 'utf8')).toBe('private words');
 });
 
-test('a role that does not write cannot', async () => {
+test('a role without `edit` can view but not edit, even where its commands may write', async () => {
+  const { play, read, results } = await openDesk({ files: { a: 'as it was' } });
+  const steps = [write('a', 'b'), replace('a', 'was', 'is'), insert('a', 0, 'b'), view('a'), bash('echo 1 > log')];
+  await play([...steps, DONE], { role: { ...WORKER, tools: ['read', 'shell'] }, readOnly: false });
+  expect(results()).toEqual(holding(...Array(3).fill('cannot edit'), 'as it was', '(no output)'));
+  expect([read('a'), read('log')]).toEqual(['as it was', '1\n']);
+});
+
+test('nothing changes a read-only working copy', async () => {
   const { play, read, results, model } = await openDesk({ files: { a: 'as it was' } });
-  await play([write('a', 'b'), replace('a', 'was', 'is'), bash('rm a'), DONE], { role: { ...WORKER, writes: false } });
-  expect(results()).toEqual(holding(...Array(3).fill('Read-only file system')));
+  await play([write('a', 'b'), bash('rm a'), DONE], { readOnly: true });
+  expect(results()).toEqual(holding(...Array(2).fill('Read-only file system')));
   expect(read('a')).toBe('as it was');
   expect(model.conversations[0].system).toContain('read-only');
+});
+
+test.each([
+  [['read'], ['str_replace_based_edit_tool', 'report']],
+  [[], ['report']],
+])('a role with the tools %j is offered no others, and cannot call bash', async (tools, offered) => {
+  const { play, dir, results, model } = await openDesk();
+  await play([bash('touch ran'), DONE], { role: { ...WORKER, tools } });
+  expect(model.requests[0].body.tools.map(({ name }) => name)).toEqual(offered);
+  expect(model.conversations[0].system).not.toContain('bash');
+  expect(results()).toEqual(holding('no tool named bash'));
+  expect(readdirSync(dir)).toEqual([]);
 });
 
 test('each command starts afresh, and long output keeps only its two ends', async () => {

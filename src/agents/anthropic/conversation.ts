@@ -8,6 +8,7 @@ import type {
   MessageCreateParamsBase,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import { z } from 'zod';
+import { type Role, writes } from '../../core/team.ts';
 import type { Assignment } from '../agent.ts';
 import { TOOL_NAMES, toolNotes } from '../tools/toolbox.ts';
 import { promptTokens, tokensOf } from './cost.ts';
@@ -46,11 +47,14 @@ export class Conversation {
   #counted: { turns: number; tokens: number } | null = null;
   #compactAt: number | null = null;
 
-  constructor({ role, task, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>, report: z.ZodType) {
+  constructor(
+    { role, readOnly, task, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
+    report: z.ZodType,
+  ) {
     // Nothing here depends on the task or the attempt, so they all share one cached prefix.
-    const system = [role.prompt, toolNotes(role.writes), context].filter((part) => part.trim()).join('\n\n');
+    const system = [role.prompt, toolNotes({ role, readOnly }), context].filter((part) => part.trim()).join('\n\n');
     this.#fixed = {
-      tools: toolDefinitions(report),
+      tools: toolDefinitions(role, report),
       system: [{ ...textBlock(system), ...BREAKPOINT }],
       output_config: { effort: role.effort },
     };
@@ -126,12 +130,14 @@ export class Conversation {
   }
 }
 
-function toolDefinitions(report: z.ZodType): BetaToolUnion[] {
+function toolDefinitions(role: Role, report: z.ZodType): BetaToolUnion[] {
   // The transform moves bounds, which the service refuses, into descriptions. The toolbox enforces them.
   const schema = transformJSONSchema(z.toJSONSchema(report, { io: 'input' }));
   return [
-    { type: 'bash_20250124', name: TOOL_NAMES.bash },
-    { type: 'text_editor_20250728', name: TOOL_NAMES.editor },
+    ...(role.tools.includes('shell') ? [{ type: 'bash_20250124', name: TOOL_NAMES.bash } as const] : []),
+    ...(role.tools.includes('read') || writes(role)
+      ? [{ type: 'text_editor_20250728', name: TOOL_NAMES.editor } as const]
+      : []),
     {
       name: TOOL_NAMES.report,
       description: 'Hand in your result. This ends your work.',

@@ -10,8 +10,9 @@ const inputSchema = z.discriminatedUnion('command', [
   z.object({ command: z.literal('insert'), path, insert_line: z.int().min(0), insert_text: z.string() }),
 ]);
 
-export function editorTool(shell: Shell): Tool {
-  return defineTool(inputSchema, (input) => {
+export function editorTool(shell: Shell, mayEdit: boolean): Tool {
+  return defineTool(inputSchema, async (input) => {
+    if (input.command !== 'view' && !mayEdit) return failure('Your role cannot edit files. Report what should change.');
     const file = sandboxedFile(shell, input.path);
     switch (input.command) {
       case 'view':

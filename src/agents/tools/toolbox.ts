@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { writes } from '../../core/team.ts';
 import { type Sandbox, WORKSPACE } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import { bashTool, COMMAND_MINUTES } from './bash.ts';
@@ -13,13 +14,16 @@ const MAX_PROBLEM_CHARACTERS = 4000;
 const REPEATS = { warn: 3, fail: 5 };
 
 /** What a model must know about its tools, where they differ from what it is used to. */
-export function toolNotes(writes: boolean): string {
+export function toolNotes({ role, readOnly }: Pick<Assignment<unknown>, 'role' | 'readOnly'>): string {
   return [
-    `The repository is at ${WORKSPACE}${writes ? '' : ', read-only'}.`,
-    `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes:`,
-    'no cd, variable, background process or file in /tmp carries over. Long output is cut in the middle.',
-    'Nobody can answer questions. End by calling report.',
-  ].join(' ');
+    `The repository is at ${WORKSPACE}${readOnly ? ', read-only' : ''}.`,
+    !writes(role) && 'You may view files, but not edit them.',
+    role.tools.includes('shell') &&
+      `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes: no cd, variable, background process or file in /tmp carries over.`,
+    'Long output is cut in the middle. Nobody can answer questions. End by calling report.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export interface Toolbox<Report> {
@@ -33,16 +37,15 @@ export function openToolbox<Report>(
   sandbox: Sandbox,
   deadline: number,
 ): Toolbox<Report> {
-  const { dir, home, visible, role, report } = assignment;
+  const { dir, home, visible, role, readOnly, report } = assignment;
   const shell: Shell = (command) => {
     const secondsLeft = Math.max(1, Math.ceil((deadline - Date.now()) / 1000));
     const timeoutSeconds = Math.min(command.timeoutSeconds, secondsLeft);
-    return sandbox.run({ ...command, timeoutSeconds, dir, home, visible, readOnly: !role.writes });
+    return sandbox.run({ ...command, timeoutSeconds, dir, home, visible, readOnly });
   };
-  const tools = new Map<string, Tool>([
-    [TOOL_NAMES.bash, bashTool(shell)],
-    [TOOL_NAMES.editor, editorTool(shell)],
-  ]);
+  const tools = new Map<string, Tool>();
+  if (role.tools.includes('shell')) tools.set(TOOL_NAMES.bash, bashTool(shell));
+  if (role.tools.includes('read') || writes(role)) tools.set(TOOL_NAMES.editor, editorTool(shell, writes(role)));
   const repeats = countRepeats();
   let refusedReports = 0;
 
