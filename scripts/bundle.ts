@@ -1,9 +1,37 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
+
+/** Modules that every job would load at its start and none uses, with the names that are imported from each. */
+const UNUSED: Record<string, string[]> = {
+  // zod imports its English messages by another path.
+  'zod/v4/locales/index.js': [],
+  // The Action only uploads with this package. The rest brings a second Octokit and an unzipper.
+  '@actions/artifact/lib/internal/download/download-artifact.js': [
+    'downloadArtifactPublic',
+    'downloadArtifactInternal',
+  ],
+  '@actions/artifact/lib/internal/delete/delete-artifact.js': ['deleteArtifactPublic', 'deleteArtifactInternal'],
+  '@actions/artifact/lib/internal/find/get-artifact.js': ['getArtifactPublic', 'getArtifactInternal'],
+  '@actions/artifact/lib/internal/find/list-artifacts.js': ['listArtifactsPublic', 'listArtifactsInternal'],
+  // Only that Octokit asks for undici's proxy agent. An upload reaches a proxy through Node's `http`.
+  'undici/index.js': ['ProxyAgent'],
+};
+
+const leaveOutUnused: Plugin = {
+  name: 'leave-out-unused',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /node_modules/ }, ({ path }) => {
+      const names = UNUSED[path.split('/node_modules/').at(-1) ?? ''];
+      const refusals = names?.map(
+        (name) => `export function ${name}() { throw new Error('scripts/bundle.ts leaves out ${name}.'); }`,
+      );
+      return refusals && { contents: ['export {};', ...refusals].join('\n') };
+    }),
+};
 
 /** What dist/ should hold, by file name. */
 export async function bundle(): Promise<Map<string, string>> {
@@ -21,6 +49,7 @@ export async function bundle(): Promise<Map<string, string>> {
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
     },
+    plugins: [leaveOutUnused],
     legalComments: 'none',
     minifySyntax: true,
     minifyWhitespace: true,
