@@ -16,8 +16,9 @@ const SETTINGS = [
 /** No toolchain is taken from these: they hold the host's sockets and settings, or the sandbox has its own. */
 const RESERVED = ['/run', '/proc', '/sys', '/dev', '/etc', WORKSPACE, USER.home];
 
+/** Both paths must be normalized. */
 export function isWithin(path: string, folder: string): boolean {
-  return path === folder || path.startsWith(join(folder, '/'));
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 }
 
 /** The parts of the host that every command sees, read-only and at their own paths. */
@@ -47,7 +48,7 @@ export class HostView {
   /** Shows a toolchain's file or folder, unless it is missing or something private would come with it. */
   add(path: string): void {
     if (!existsSync(path)) return;
-    const names = [path, realpathSync(path)];
+    const names = [path, realpathSync.native(path)];
     if (names.some((name) => this.#private.some((folder) => isWithin(folder, name)))) return;
     if (names.some((name) => RESERVED.some((folder) => isWithin(name, folder)))) return;
     for (const name of names) if (!this.shows(name)) this.#added.add(name);

@@ -62,7 +62,7 @@ function showSurroundings(view: HostView, folder: string): void {
 
 /** Shows each step from a link on PATH to its program. */
 function follow(view: HostView, link: string): void {
-  const target = resolve(realpathSync(dirname(link)), readlinkSync(link));
+  const target = resolve(realpathSync.native(dirname(link)), readlinkSync(link));
   if (!view.shows(target)) showSurroundings(view, dirname(target));
   view.add(target);
   if (lstatSync(target, { throwIfNoEntry: false })?.isSymbolicLink()) follow(view, target);

@@ -46,7 +46,7 @@ export class Git {
       cwd: this.#defaults.cwd ?? this.directory,
       env: { ...inherited, ...ISOLATED, GIT_DIR: this.directory, ...this.#defaults.env, ...options.env },
       extendEnv: false,
-      input: options.input ?? '',
+      ...(options.input === undefined ? { stdin: 'ignore' } : { input: options.input }),
       encoding: 'buffer',
       stripFinalNewline: false,
       maxBuffer: 512 * 1024 * 1024,

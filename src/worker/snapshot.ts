@@ -13,7 +13,7 @@ export async function captureTree(git: Git, dir: string, tracked: Entry[]): Prom
   const files = await findFiles(git, dir, withFolders(tracked), submodules);
   const present = new Set(files);
   const gone = (await git.records(['ls-files', '-z'])).filter((path) => !present.has(path) && !submodules.has(path));
-  await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: joinRecords(gone) });
+  if (gone.length > 0) await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: joinRecords(gone) });
   await git.run(['update-index', '--add', '--replace', '-z', '--stdin'], { input: joinRecords(files) });
   return git.text(['write-tree']);
 }

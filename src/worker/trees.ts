@@ -25,6 +25,7 @@ export async function listTree(git: Git, tree: string): Promise<Entry[]> {
 
 /** The edits that turn one tree into another. */
 export async function diffTrees(git: Git, from: string, to: string): Promise<Entry[]> {
+  if (from === to) return [];
   const records = await git.records(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]);
   const edits: Entry[] = [];
   for (let index = 0; index < records.length; index += 2) {
