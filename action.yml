@@ -11,7 +11,19 @@ inputs:
     description: The job's token
     default: ${{ github.token }}
   anthropic-api-key:
-    description: The model key. Give it to the `work` job alone.
+    description: The key for the `anthropic` and `claude-code` engines. Give it to the `work` job alone.
+  openai-api-key:
+    description: The key for the `codex` engine. Give it to the `work` job alone.
+  anthropic-federation-rule-id:
+    description: "Signs in with GitHub OIDC when there is no `anthropic-api-key`. The `work` job needs `id-token: write`."
+  anthropic-organization-id:
+    description: The organization that holds the federation rule
+  anthropic-service-account-id:
+    description: The service account that the federation rule names
+  anthropic-workspace-id:
+    description: The workspace, if the federation rule covers more than one
+  anthropic-oidc-audience:
+    description: The audience that the federation rule expects, if it is not https://api.anthropic.com
 runs:
   using: node24
   main: dist/action.js

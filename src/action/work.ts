@@ -2,17 +2,16 @@ import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import artifacts from '@actions/artifact';
-import { getInput } from '@actions/core';
-import { createAnthropicEngine } from '../agents/anthropic/engine.ts';
-import { createMeter } from '../agents/meter.ts';
+import { getIDToken, getInput } from '@actions/core';
+import type { Credentials } from '../agents/credentials.ts';
+import { type Engines, openEngines } from '../agents/engines.ts';
 import type { Job } from '../core/job.ts';
 import { issueOfJob, jobFor } from '../core/job-for.ts';
 import { RESULT_ARTIFACT, RESULT_FILE, type Result } from '../core/result.ts';
 import { Client } from '../github/client.ts';
 import { readRun } from '../github/store.ts';
-import { openSandbox } from '../sandbox/bubblewrap.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
-import { type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
+import { SandboxUnavailable } from '../sandbox/sandbox.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
 
@@ -20,6 +19,7 @@ import { type Context, log, readContext } from './context.ts';
 const WORKING_MS = 110 * 60_000;
 /** The controller records a workflow run just after it dispatches it. */
 const RECORD_POLLS_MS = [1000, 2000, 4000, 8000, 15_000, 30_000];
+const OIDC_AUDIENCE = 'https://api.anthropic.com';
 
 export async function runWork(): Promise<void> {
   const context = readContext();
@@ -56,21 +56,35 @@ async function findJob({ connection, event, workflowRun }: Context): Promise<{ j
 async function work(job: Job, { connection }: Context, folder: string, deadline: number): Promise<Result> {
   const scratch = join(folder, 'work');
   await mkdir(scratch);
-  let sandbox: Sandbox;
+  const { team, network: hosts } = job.settings;
+  const { allowanceUsd } = job;
+  let engines: Engines;
   try {
     await prepareRunner(log);
-    sandbox = await openSandbox({ scratch, hosts: job.settings.network });
+    engines = await openEngines({ team, ...readCredentials(), scratch, hosts, allowanceUsd, deadline, log });
   } catch (error) {
     if (!(error instanceof SandboxUnavailable)) throw error;
     return emptyResult(job, { reason: 'blocked', message: error.message });
   }
-  const apiKey = getInput('anthropic-api-key');
-  const meter = createMeter(job.allowanceUsd);
-  const engine = createAnthropicEngine({ apiKey, model: job.settings.model, sandbox, meter, deadline, log });
+  const { engine, sandbox, secrets } = engines;
   const remote = { url: `${connection.serverUrl}/${connection.owner}/${connection.repo}.git`, token: connection.token };
   try {
-    return await runJob(job, { remote, scratch, sandbox, engine, secrets: [apiKey], deadline, log });
+    return await runJob(job, { remote, scratch, sandbox, engine, secrets, deadline, log });
   } finally {
-    await sandbox.close();
+    await engines.close();
   }
+}
+
+function readCredentials(): Credentials {
+  const keys = { anthropic: getInput('anthropic-api-key'), openai: getInput('openai-api-key') };
+  const ruleId = getInput('anthropic-federation-rule-id');
+  if (!ruleId) return { keys };
+  const federation = {
+    ruleId,
+    organizationId: getInput('anthropic-organization-id'),
+    serviceAccountId: getInput('anthropic-service-account-id'),
+    workspaceId: getInput('anthropic-workspace-id'),
+    identityToken: () => getIDToken(getInput('anthropic-oidc-audience') || OIDC_AUDIENCE),
+  };
+  return { keys, federation };
 }

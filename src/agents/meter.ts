@@ -1,14 +1,17 @@
+import { addTokens, NO_TOKENS, type Tokens } from '../core/prices.ts';
+import type { Engine } from './agent.ts';
+
 /** Sums of floats drift; this keeps the drift inside the allowance. */
 const ROUNDING_USD = 1e-9;
 
 export interface Reservation {
   usd: number;
   /** Frees the reservation and records what was really spent. Call it exactly once. */
-  settle(costUsd: number): void;
+  settle(costUsd: number, tokens: Tokens): void;
 }
 
 /** A job's allowance, shared by every engine that works for the job. */
-export interface Meter {
+export interface Meter extends Pick<Engine, 'spent'> {
   /**
    * Sets aside `wantedUsd`, or all that is left if that is less. Null when not even `leastUsd` is left. Other
    * reservations seldom cost their full amount, so it waits for them before it gives less than is wanted.
@@ -19,6 +22,7 @@ export interface Meter {
 
 export function createMeter(allowanceUsd: number): Meter {
   let spentUsd = 0;
+  let spentTokens = NO_TOKENS;
   const open = new Set<Reservation>();
   const waiting: (() => void)[] = [];
 
@@ -35,9 +39,10 @@ export function createMeter(allowanceUsd: number): Meter {
       if (usd < leastUsd) return null;
       const reservation: Reservation = {
         usd,
-        settle(costUsd) {
+        settle(costUsd, tokens) {
           open.delete(reservation);
           spentUsd += costUsd;
+          spentTokens = addTokens(spentTokens, tokens);
           for (const wake of waiting.splice(0)) wake();
         },
       };
@@ -45,5 +50,6 @@ export function createMeter(allowanceUsd: number): Meter {
       return reservation;
     },
     spentUsd: () => spentUsd,
+    spent: () => ({ costUsd: spentUsd, tokens: spentTokens }),
   };
 }

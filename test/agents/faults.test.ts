@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { bash, cutOff, httpError, midStreamError, stopWith, together } from '../stand-ins/model/index.ts';
-import { DONE, KEY, openDesk, priced, REPORTED } from './desk.ts';
+import { DONE, KEY, openDesk, priced, REPORTED, stoppedBy } from './desk.ts';
 
 const waits = vi.hoisted(() => []);
 vi.mock('node:timers/promises', async (original) => {
@@ -14,7 +14,6 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-const stoppedBy = (reason, words) => ({ kind: 'stopped', stop: { reason, message: expect.stringMatching(words) } });
 const OUT_OF_TIME = { kind: 'stopped', stop: { reason: 'time' } };
 const setClock = (ms) => vi.spyOn(Date, 'now').mockReturnValue(ms);
 
@@ -28,7 +27,7 @@ test.each([
   [/no permission.*ANTHROPIC_API_KEY/, 403, {}],
   [/data retention.*agents\.default\.model/, 400, { message: 'This model requires 30-day data retention.' }],
   [/on hold/, 400, { code: 'organization_on_hold' }],
-  [/refused a request.*Something new/, 400, { message: 'Something new' }],
+  [/refused by the Anthropic API.*Something new/, 400, { message: 'Something new' }],
 ])('%s (%i) goes to a person at once, at no cost', async (words, status, details) => {
   const { play, model, meter } = await openDesk();
   expect(await play([httpError(status, details), DONE])).toEqual(stoppedBy('blocked', words));

@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { createMeter } from '../../src/agents/meter.ts';
 import { KNOWN_PRICES } from '../../src/core/prices.ts';
 import { bash, call, costing, cutOff, httpError, stopWith, write } from '../stand-ins/model/index.ts';
-import { DONE, openDesk, priced, REPORTED } from './desk.ts';
+import { castAs, DONE, openDesk, priced, REPORTED } from './desk.ts';
 
 vi.mock('node:timers/promises', async (original) => ({ ...(await original()), setTimeout: async () => {} }));
 
@@ -43,11 +43,11 @@ test('a model that is free needs no allowance', async () => {
   expect(await play([DONE])).toEqual(REPORTED);
 });
 
-test("engines that share a meter wait for each other's reservations instead of giving up", async () => {
-  const { play, engine, engineWith, meter } = await openDesk({ allowanceUsd: 0.2 });
-  const other = engineWith({ model: priced('claude-opus-5-6') });
-  expect(await Promise.all([play([DONE]), play([DONE], { task: 'T2', by: other })])).toEqual([REPORTED, REPORTED]);
-  expect(engine.spent().costUsd + other.spent().costUsd).toBeCloseTo(meter.spentUsd(), 10);
+test("assignments side by side wait for each other's reservations instead of giving up", async () => {
+  const { play, engine, model } = await openDesk({ allowanceUsd: 0.2 });
+  const other = { task: 'T2', casting: castAs(priced('claude-opus-5-6')) };
+  expect(await Promise.all([play([DONE]), play([DONE], other)])).toEqual([REPORTED, REPORTED]);
+  expect(engine.spent().costUsd).toBeCloseTo(model.costUsd(), 10);
 });
 
 test('spend never passes the allowance, whatever the models do side by side', async () => {
@@ -73,8 +73,8 @@ test('spend never passes the allowance, whatever the models do side by side', as
     const steps = turns.map(({ ending, outputTokens, resultBytes }) =>
       ending(costing(call('x'.repeat(resultBytes), {}), { outputTokens })),
     );
-    const by = engineWith({ model: priced(name), meter });
-    const ending = await play([...steps, DONE], { by, task: `T${++tasks}`, prompt: 'é'.repeat(promptBytes / 2) });
+    const whom = { by: engineWith({ meter }), casting: castAs(priced(name)), task: `T${++tasks}` };
+    const ending = await play([...steps, DONE], { ...whom, prompt: 'é'.repeat(promptBytes / 2) });
     seen.add(ending.stop?.reason ?? ending.kind);
   }
 
@@ -85,9 +85,9 @@ test('spend never passes the allowance, whatever the models do side by side', as
       const checked = {
         async reserve(amount) {
           const reservation = await meter.reserve(amount);
-          const settle = (usd) => {
+          const settle = (usd, tokens) => {
             expect(usd).toBeLessThanOrEqual(reservation.usd + 1e-12);
-            reservation.settle(usd);
+            reservation.settle(usd, tokens);
           };
           return reservation && { ...reservation, settle };
         },

@@ -1,44 +1,31 @@
-import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from '../agent.ts';
+import type { Stopped } from '../endings.ts';
+import { type Log, narrate } from '../narrate.ts';
 import { openToolbox } from '../tools/toolbox.ts';
+import type { Workshop } from '../workshop.ts';
+import { type Account, openAccount, type Provider } from './account.ts';
 import { Conversation } from './conversation.ts';
-import { NO_KEY } from './faults.ts';
 import { converse } from './loop.ts';
-import { connect, type ServiceOptions, stopped } from './service.ts';
-
-const MAX_LOG_CHARACTERS = 200;
-
-export interface AnthropicEngineOptions extends ServiceOptions {
-  sandbox: Sandbox;
-  log: (line: string) => void;
-}
+import { connect } from './service.ts';
 
 /** The built-in agent. */
-export function createAnthropicEngine(options: AnthropicEngineOptions): Engine {
-  const { sandbox, deadline } = options;
-  const apiKey = options.apiKey.trim();
-  const service = connect({ ...options, apiKey });
+export function createAnthropicEngine(workshop: Workshop): Engine {
+  const { sandbox, meter, keyring, deadline } = workshop;
+  const accounts: Partial<Record<Provider, Promise<Account | Stopped>>> = {};
 
-  return {
-    async run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>> {
-      const who = [assignment.role.name, assignment.task].filter(Boolean).join(' ');
-      const log = (line: string): void =>
-        options.log(`${who}: ${line.slice(0, MAX_LOG_CHARACTERS).replace(/\p{Cc}+/gu, ' ')}`);
+  async function work<Report>(assignment: Assignment<Report>, log: Log): Promise<Ending<Report>> {
+    const { agent, model } = assignment.casting;
+    if (agent.engine !== 'anthropic' || !model) throw new Error('The built-in agent was not cast for this work.');
+    const opening = accounts[agent.provider] ?? openAccount(agent.provider, keyring);
+    accounts[agent.provider] = opening;
+    const account = await opening;
+    if ('stop' in account) return account;
+    const service = connect({ account, model, meter, deadline });
 
-      const conversation = new Conversation(assignment, assignment.report.schema);
-      const toolbox = openToolbox(assignment, sandbox, deadline);
-      const ending = /^[!-~]+$/.test(apiKey)
-        ? await converse({ conversation, toolbox, service, deadline, log })
-        : stopped('blocked', NO_KEY);
-      log(describe(ending));
-      return ending;
-    },
-    spent: service.spent,
-  };
-}
+    const conversation = new Conversation(assignment, assignment.report.schema);
+    const toolbox = openToolbox(assignment, sandbox, deadline);
+    return converse({ conversation, toolbox, service, deadline, log });
+  }
 
-function describe(ending: Ending<unknown>): string {
-  if (ending.kind === 'reported') return 'reported';
-  if (ending.kind === 'failed') return `failed: ${ending.reason}`;
-  return `stopped (${ending.stop.reason})${'message' in ending.stop ? `: ${ending.stop.message}` : ''}`;
+  return { run: (assignment) => narrate(assignment, workshop.log, (log) => work(assignment, log)), spent: meter.spent };
 }

@@ -1,0 +1,51 @@
+import type { Team } from '../core/team.ts';
+import { openSandbox } from '../sandbox/bubblewrap.ts';
+import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Assignment, Ending, Engine } from './agent.ts';
+import { type Credentials, openKeyring } from './credentials.ts';
+import { stopped } from './endings.ts';
+import { createMeter } from './meter.ts';
+import type { Workshop } from './workshop.ts';
+
+export interface EnginesOptions extends Credentials, Pick<Workshop, 'deadline' | 'log'> {
+  team: Team;
+  /** A folder that no sandbox sees. */
+  scratch: string;
+  /** What the sandbox may reach besides the public package registries. */
+  hosts: string[];
+  allowanceUsd: number;
+}
+
+export interface Engines {
+  /** Hands each assignment to the engine that its casting names. All spend from one allowance. */
+  engine: Engine;
+  sandbox: Sandbox;
+  /** To be kept out of logs and results. */
+  secrets: string[];
+  close(): Promise<void>;
+}
+
+/** Throws `SandboxUnavailable`. An engine's code is loaded when the first assignment needs it. */
+export async function openEngines(options: EnginesOptions): Promise<Engines> {
+  const { team, scratch, hosts, deadline } = options;
+  const keyring = openKeyring(options, process.env);
+  const meter = createMeter(options.allowanceUsd);
+  const sandbox = await openSandbox({ scratch, hosts });
+  const workshop: Workshop = { sandbox, meter, keyring, mcp: team.mcp, deadline, log: options.log };
+  let builtIn: Promise<Engine> | undefined;
+
+  async function run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>> {
+    const { agent } = assignment.casting;
+    switch (agent.engine) {
+      case 'anthropic':
+        builtIn ??= import('./anthropic/engine.ts').then((module) => module.createAnthropicEngine(workshop));
+        return (await builtIn).run(assignment);
+      case 'command':
+        return (await import('./command/engine.ts')).runCommand(workshop, agent, assignment);
+      default:
+        return stopped('blocked', `The engine ${agent.engine} is not available.`);
+    }
+  }
+
+  return { engine: { run, spent: meter.spent }, sandbox, secrets: keyring.secrets, close: () => sandbox.close() };
+}
