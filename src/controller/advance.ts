@@ -2,15 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { decide } from '../core/decide/index.ts';
 import type { Outcome } from '../core/effects.ts';
 import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
+import type { ProjectReading } from '../core/project.ts';
 import { isGreen, type Run } from '../core/run.ts';
-import type { SettingsReading } from '../core/settings.ts';
+import { type SettingsReading, settingsFor } from '../core/settings.ts';
 import type { Hint } from './control.ts';
 import { ensureViews } from './ensure-views.ts';
 import { perform } from './perform.ts';
 import type { Ports, Stored } from './ports.ts';
 
 const MAX_VIEW_RETRIES = 3;
-const MAX_RACES = 8;
+const MAX_REFUSALS = 3;
 const RETRY_MS = 10_000;
 
 /** What a controller has learnt about a run and not yet saved. It outlasts a lost race and a rate limit. */
@@ -26,7 +27,7 @@ export interface Pass {
   hint: Hint;
   orders: Order[];
   commentsUntil: number;
-  settings: SettingsReading;
+  project: ProjectReading;
   hasOwnCi: boolean;
   memories: Map<number, Memory>;
   leaveBy: number;
@@ -44,9 +45,15 @@ export async function advance(
   for (const [id, { state }] of memory.jobs) if (state === 'running') memory.jobs.delete(id);
   const viewsWritten = new Set<string>();
   const staleBefore = memory.staleViews;
-  let racesLost = 0;
   let known = start;
-  let settings: SettingsReading | null = pass.settings;
+  const refusals = new Map<string | null, number>();
+  // A lost race shows as a new version. The same one, refused again and again, is a fault.
+  const noteRefusal = (why: string): void => {
+    const count = (refusals.get(known.version) ?? 0) + 1;
+    refusals.set(known.version, count);
+    if (count >= MAX_REFUSALS) throw new Error(`The run's state could not be saved: ${why}`);
+  };
+  let settings: SettingsReading | null = settingsFor(pass.project, start.run.flow);
 
   for (;;) {
     const { stored, snapshot } = await reader.observe(known);
@@ -63,6 +70,7 @@ export async function advance(
       commentsUntil: pass.commentsUntil,
       hasOwnCi: pass.hasOwnCi,
       settings,
+      landingLost: await isLandingLost(ports, known.run, snapshot),
       heldCi: head && isGreen(known.run) && !known.run.end ? await reader.heldCi(head) : null,
     };
     const { run, effects, wakeAt, over } = decide(known.run, seen, clock.now());
@@ -70,12 +78,12 @@ export async function advance(
     const changed = known.version === null || !isDeepStrictEqual(run, known.run);
     if (changed) {
       run.revision++;
-      const version = await store.save(run, known.version);
-      if (version === null) {
-        if (++racesLost > MAX_RACES) return { run: known.run, wakeAt: clock.now() + RETRY_MS };
+      const saved = await store.save(run, known.version);
+      if ('refused' in saved) {
+        noteRefusal(saved.refused);
         continue;
       }
-      known = { run, version };
+      known = { run, version: saved.version };
     }
     settings = null;
     memory.outcomes = [];
@@ -90,7 +98,12 @@ export async function advance(
     if (effects.length === 0) {
       const views = await ensureViews(ports, run, snapshot, viewsWritten);
       memory.outcomes.push(...views.failures);
-      if (over) return (await store.archive(known)) ? { run: null, wakeAt: null } : { run, wakeAt: clock.now() };
+      if (over) {
+        const refusal = await store.archive(known);
+        if (!refusal) return { run: null, wakeAt: null };
+        noteRefusal(refusal.refused);
+        continue;
+      }
       if (views.failures.some((outcome) => outcome.kind === 'failed' && !outcome.lasting)) memory.staleViews++;
       if (!changed && !views.wrote) {
         const retry = memory.staleViews > staleBefore && memory.staleViews <= MAX_VIEW_RETRIES;
@@ -108,11 +121,17 @@ async function sightJobs(ports: Ports, run: Run, snapshot: Snapshot, { hint }: P
     const isMine = hint.kind === 'job' && hint.workflowRun === workflowRun;
     if (hint.kind === 'job' && !isMine && ports.clock.now() <= deadline) continue;
     const sighting = await ports.runners.sight(workflowRun, isMine);
-    if (sighting.state === 'finished' && sighting.result.kind !== 'plan' && sighting.result.work) {
+    if (sighting.state === 'finished' && 'work' in sighting.result && sighting.result.work) {
       const { head } = sighting.result.work;
       sighting.foreignHead =
         head !== snapshot.branches.get(run.branch)?.commit && !(await ports.commits.contains(run.branch, head));
     }
     memory.jobs.set(id, sighting);
   }
+}
+
+async function isLandingLost({ commits }: Ports, { branch, landed, end }: Run, seen: Snapshot): Promise<boolean> {
+  const head = seen.branches.get(branch)?.commit;
+  if (end || !landed || !head || head === landed) return false;
+  return !(await commits.contains(branch, landed));
 }

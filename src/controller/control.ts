@@ -1,13 +1,11 @@
-import { createHash } from 'node:crypto';
+import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { issueOfJob } from '../core/job-for.ts';
+import { readProject } from '../core/project.ts';
 import { ownsThread } from '../core/run.ts';
-import { readSettings } from '../core/settings.ts';
-import { marker } from '../views/markers.ts';
-import { faultNotice } from '../views/notices.ts';
 import { advance, type Memory, type Pass } from './advance.ts';
 import { readOrders } from './orders.ts';
 import { LastingFault, messageOf, type Ports, RateLimited, type Stored } from './ports.ts';
-import { receive } from './receive.ts';
+import { nameFault, receive } from './receive.ts';
 
 /** Why the controller woke. It only narrows where to look; what happens follows from what is found. */
 export type Hint =
@@ -49,10 +47,21 @@ export async function control(ports: Ports, hint: Hint, me: string): Promise<voi
       ports.log.info('Waiting for a rate limit to pass.');
       pause = error.until - clock.now();
     }
-    if (slept >= MAX_SLEEP_MS || clock.now() >= (self.leaveBy ?? Infinity)) return ports.runners.wakeController();
+    if (slept >= MAX_SLEEP_MS || clock.now() >= (self.leaveBy ?? Infinity)) return handOver(ports);
     pause = Math.max(1000, Math.min(pause, MAX_SLEEP_MS));
     await clock.sleep(pause);
     slept += pause;
+  }
+}
+
+async function handOver({ runners, log }: Ports): Promise<void> {
+  try {
+    await runners.wakeController();
+  } catch (error) {
+    if (!(error instanceof RateLimited)) throw error;
+    log.info(
+      `The rate limit lasts until ${new Date(error.until).toISOString()}. The next event or sweep after that goes on.`,
+    );
   }
 }
 
@@ -63,7 +72,13 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
   self.leaveBy ??= ports.clock.now() + MAX_LIFE_MS;
   const concerns = (thread: number): boolean => hint.kind === 'sweep' || thread === hinted;
   const runs = survey.runs.filter(({ run }) => hint.kind === 'sweep' || (hinted !== null && ownsThread(run, hinted)));
-  const labels = survey.labels.filter((event) => concerns(event.issue));
+  const project = readProject(survey.sources);
+  const flows = 'problem' in project ? null : [...project.flows.keys()];
+  const ownFlows = hint.kind === 'sweep' ? (flows ?? []).filter((flow) => !BUILT_IN_FLOWS.has(flow)) : [];
+  const found = [...survey.labels, ...(ownFlows.length > 0 ? await ports.reader.labelsOfFlows(ownFlows) : [])];
+  const labels = [...new Map(found.map((event) => [event.id, event])).values()].filter((event) =>
+    concerns(event.issue),
+  );
   for (const { issue, why } of survey.unreadable) if (concerns(issue)) ports.log.error(why);
 
   const commentsUntil = ports.clock.now();
@@ -79,6 +94,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     labels,
     runs: runs.map(({ run }) => run),
     concerns,
+    flows,
     hintedComment: hint.kind === 'thread' ? (hint.comment?.id ?? null) : null,
   });
   const pass: Pass = {
@@ -88,7 +104,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     hint,
     orders: inbox.orders,
     commentsUntil,
-    settings: readSettings(survey.sources),
+    project,
     hasOwnCi: survey.hasOwnCi,
   };
 
@@ -108,7 +124,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     if (!concerns(order.thread) || !isFree(order.thread)) continue;
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
     const begin = async (): Promise<number | null> => {
-      const run = await receive(ports, order);
+      const run = await receive(ports, order, project);
       return run && drive({ run, version: null });
     };
     wakes.push(await apart(ports, self, order.thread, begin));
@@ -138,12 +154,10 @@ async function apart(
 }
 
 /** A fault that keeps the run from even being read or saved is still named, once, where people will look. */
-async function report({ issues, log }: Ports, thread: number | null, error: unknown): Promise<void> {
+async function report(ports: Ports, thread: number | null, error: unknown): Promise<void> {
+  const { log } = ports;
   log.error(thread === null ? messageOf(error) : `#${thread}: ${messageOf(error)}`);
-  if (thread === null || !(error instanceof LastingFault)) return;
-  const topic = `fault.${createHash('sha256').update(error.message).digest('hex').slice(0, 12)}`;
-  const body = `${marker(topic)}\n${faultNotice(error.message)}`;
-  await issues.ensureComment(thread, body, true).catch((cause) => log.error(messageOf(cause)));
+  if (thread !== null) await nameFault(ports, thread, messageOf(error)).catch((cause) => log.error(messageOf(cause)));
 }
 
 function threadOf(hint: Hint): number | null {

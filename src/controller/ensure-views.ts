@@ -2,8 +2,9 @@ import type { Outcome } from '../core/effects.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isGreen, type Run, type Thread } from '../core/run.ts';
 import { withRegion } from '../views/markers.ts';
+import { finalPullBody } from '../views/report.ts';
 import { GATE_CONTEXT, gateDescription, STATUS_LABELS, statusLabel } from '../views/status.ts';
-import { finalPullBody, taskPullBody, taskPullIsDraft } from '../views/task.ts';
+import { taskPullBody, taskPullIsDraft } from '../views/task.ts';
 import { failure, statusBody } from './perform.ts';
 import type { Ports } from './ports.ts';
 
@@ -36,7 +37,7 @@ function* differences(ports: Ports, run: Run, seen: Snapshot): Generator<Write> 
   const { head } = run.gate;
   const green = isGreen(run);
   // Before the first landing the head is the base's own commit, which is not ours to mark.
-  if (head && head !== run.baseCommit && run.end?.how !== 'merged') {
+  if (head && head !== run.baseCommit && !run.newBase && run.end?.how !== 'merged') {
     const description = gateDescription(run);
     if (seen.gateStatus?.green !== green || seen.gateStatus.description !== description) {
       yield [

@@ -1,4 +1,5 @@
 import { findCommand, labelCommand } from '../core/commands.ts';
+import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import type { Order } from '../core/observed.ts';
 import { ownsThread, type Run } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
@@ -10,6 +11,8 @@ interface Sources {
   runs: Run[];
   concerns(thread: number): boolean;
   hintedComment: number | null;
+  /** Null while the config cannot be read. */
+  flows: string[] | null;
 }
 
 const NO_WRITE_ACCESS = 'Only someone with write access can start a run, so the label was removed and nothing started.';
@@ -32,7 +35,7 @@ export async function readOrders(
   for (const { id, issue, label, by, at } of labels) {
     if (runs.some((run) => run.handled.includes(id))) continue;
     const order = { id, by, at, thread: issue, source: { label } };
-    if (await reader.canWrite(by)) orders.push({ ...order, command: labelCommand(label) });
+    if (await reader.canWrite(by)) orders.push({ ...order, command: labelCommand(label, sources.flows) });
     else refusedLabels.push({ ...order, command: { name: 'mistake', message: NO_WRITE_ACCESS } });
   }
   for (const comment of comments) {
@@ -42,7 +45,7 @@ export async function readOrders(
     // Outside a run, our reaction is the only record. Anyone can add the same one, so an event overrules it.
     const isNew = !comment.acknowledged || comment.id === sources.hintedComment;
     if (!runs.some((run) => ownsThread(run, thread)) && !(isNew && sources.concerns(thread))) continue;
-    const command = (await reader.canWrite(by)) && findCommand(body);
+    const command = (await reader.canWrite(by)) && findCommand(body, sources.flows ?? [...BUILT_IN_FLOWS.keys()]);
     if (command) orders.push({ id, by, at, thread, source: { comment: comment.id }, command });
   }
   return { orders: orders.sort((a, b) => a.at - b.at), refusedLabels };

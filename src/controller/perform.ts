@@ -3,7 +3,9 @@ import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker, region } from '../views/markers.ts';
 import { noticeBody } from '../views/notices.ts';
-import { finalTitle, statusComment } from '../views/status.ts';
+import { finalPullBody } from '../views/report.ts';
+import { reviewView } from '../views/review.ts';
+import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
 import { LastingFault, messageOf, type Ports, RateLimited } from './ports.ts';
 import { tidyRun, tidyTask } from './tidy.ts';
@@ -39,6 +41,8 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
     case 'makeBranch':
       await commits.ensureBranch(run.branch, run.baseCommit);
       return effect;
+    case 'moveBase':
+      return { ...effect, moved: await commits.fastForward(run.branch, effect.commit) };
     case 'makeStatusComment': {
       const comment = await issues.ensureComment(run.issue.number, statusBody(run), lookFirst || !!run.statusComment);
       return { kind: effect.kind, comment };
@@ -59,8 +63,11 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       await issues.ensureBlockers(links, lookFirst);
       return effect;
     }
-    case 'dispatch':
-      return { ...effect, workflowRun: await runners.dispatch(effect.job, lookFirst) };
+    case 'dispatch': {
+      const workflowRun = await runners.dispatch(effect.job, lookFirst);
+      for (const job of run.jobs) if (job.id === effect.job) ports.log.info(dispatchLine(run, job));
+      return { ...effect, workflowRun };
+    }
     case 'stopJob':
       await runners.stop(effect.workflowRun);
       return effect;
@@ -89,12 +96,16 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
               head: run.branch,
               base: run.base,
               title: finalTitle(run),
-              body: region(view.finalPullBody(run)),
+              body: region(finalPullBody(run)),
               draft: true,
             },
       );
       return { ...effect, pull };
     }
+    case 'showFindings':
+      for (const task of tasksNamed([effect.task]))
+        await pulls.ensureReview(effect.pull, reviewView(run, task), lookFirst);
+      return effect;
     case 'land':
       return { ...effect, landed: await commits.fastForward(run.branch, effect.commit) };
     case 'tidyTask':

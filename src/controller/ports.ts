@@ -1,9 +1,10 @@
 import type { Published } from '../core/effects.ts';
 import type { JobSighting, Snapshot } from '../core/observed.ts';
+import type { ProjectSources } from '../core/project.ts';
 import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';
-import type { SettingsSources } from '../core/settings.ts';
 import type { StartFacts } from '../core/start.ts';
+import type { ReviewView } from '../views/review.ts';
 import type { CheckRunView } from '../views/task.ts';
 
 export interface Stored {
@@ -38,20 +39,22 @@ export interface Survey {
   unreadable: { issue: number; why: string }[];
   /** For each start label on an open issue, who added it last. */
   labels: LabelEvent[];
-  sources: SettingsSources;
+  sources: ProjectSources;
   hasOwnCi: boolean;
 }
 
 export interface Store {
-  /** Compare and swap. Null if someone else saved first. */
-  save(run: Run, version: string | null): Promise<string | null>;
-  /** False if someone else saved first. */
-  archive(stored: Stored): Promise<boolean>;
+  /** Compare and swap. A refusal mostly means that someone else saved first; a new reading tells. */
+  save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
+  /** Null once it is done. */
+  archive(stored: Stored): Promise<{ refused: string } | null>;
 }
 
 export interface Reader {
   /** `thread` is read by number too, as lists can lag. */
   survey(thread: number | null): Promise<Survey>;
+  /** The survey knows only the labels of the built-in flows. */
+  labelsOfFlows(flows: string[]): Promise<LabelEvent[]>;
   commentsSince(time: number): Promise<Comment[]>;
   canWrite(login: string): Promise<boolean>;
   startFacts(issue: number, base: string | null): Promise<StartFacts>;
@@ -105,6 +108,8 @@ export interface Issues {
 export interface Pulls {
   ensure(pull: { head: string; base: string; title: string; body: string; draft: boolean }): Promise<Thread>;
   edit(pull: Thread, change: { body: string } | { draft: boolean }): Promise<void>;
+  /** The review is known by the marker that opens its body. */
+  ensureReview(pull: Thread, review: ReviewView, lookFirst: boolean): Promise<void>;
   close(pull: Thread): Promise<void>;
 }
 

@@ -1,24 +1,28 @@
+import { createHash } from 'node:crypto';
 import type { Order } from '../core/observed.ts';
+import type { ProjectReading } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
 import { marker } from '../views/markers.ts';
-import { HELP, NO_RUN } from '../views/notices.ts';
+import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
 import { prose } from '../views/text.ts';
 import type { Ports } from './ports.ts';
 
 /** An order on a thread that has no run: it starts one, or it is answered. */
-export async function receive(ports: Ports, order: Order): Promise<Run | null> {
+export async function receive(ports: Ports, order: Order, project: ProjectReading): Promise<Run | null> {
   const { command } = order;
   if (command.name !== 'start') {
-    const answers = command.name === 'help' ? HELP : NO_RUN;
+    const answers = command.name === 'help' ? HELP : 'problem' in project ? faultNotice(project.problem) : NO_RUN;
     await answer(ports, order, command.name === 'mistake' ? prose(command.message) : answers);
     return null;
   }
   const facts = await ports.reader.startFacts(order.thread, command.base);
   if (facts.handled.includes(order.id) || order.at < facts.lastStartAt) return null;
-  const started = startRun(order, command, facts);
+  const started = startRun(order, command, facts, project);
   if (!('refusal' in started)) return started;
-  await answer(ports, order, started.refusal);
+  // The label stays, so that the run starts once the fault is mended.
+  if (started.mendable && 'label' in order.source) await nameFault(ports, order.thread, started.refusal);
+  else await answer(ports, order, prose(started.refusal));
   return null;
 }
 
@@ -27,4 +31,10 @@ async function answer({ issues }: Ports, { id, thread, source }: Order, text: st
   if (!isLabel && !(await issues.acknowledge(source.comment))) return;
   await issues.ensureComment(thread, `${marker(id)}\n${text}`, isLabel);
   if (isLabel) await issues.removeLabel(thread, source.label);
+}
+
+/** Says it once on each thread, however often it is met. */
+export async function nameFault({ issues }: Ports, thread: number, fault: string): Promise<void> {
+  const topic = `fault.${createHash('sha256').update(fault).digest('hex').slice(0, 12)}`;
+  await issues.ensureComment(thread, `${marker(topic)}\n${faultNotice(fault)}`, true);
 }

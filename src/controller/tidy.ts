@@ -2,7 +2,7 @@ import { START_LABEL_PREFIX } from '../core/commands.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker } from '../views/markers.ts';
-import { closingNote } from '../views/task.ts';
+import { closingNote, latePushNote } from '../views/task.ts';
 import type { Ports } from './ports.ts';
 
 export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Task, lookFirst: boolean): Promise<void> {
@@ -11,10 +11,10 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
   const tip = seen.branches.get(branch)?.commit;
   // Commits that someone pushed after the landing keep their branch and their pull request.
   const pushedSince = landed && tip !== undefined && tip !== task.commit;
-  if (task.pull && seen.pulls.get(task.pull.number)?.state === 'open' && !pushedSince) {
-    const note = `${marker(`closed.${run.start.id}`)}\n${closingNote(run, task)}`;
-    await ports.issues.ensureComment(task.pull.number, note, lookFirst);
-    await ports.pulls.close(task.pull);
+  if (task.pull && seen.pulls.get(task.pull.number)?.state === 'open') {
+    const note = pushedSince ? latePushNote(run, task) : closingNote(run, task);
+    await ports.issues.ensureComment(task.pull.number, `${marker(`closed.${run.start.id}`)}\n${note}`, lookFirst);
+    if (!pushedSince) await ports.pulls.close(task.pull);
   }
   if (task.issue && seen.issue?.openSubIssues.includes(task.issue.number)) {
     await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Check } from './job.ts';
 import { graphProblems } from './plan.ts';
 import type { Result, Work } from './result.ts';
-import type { JobRecord } from './run.ts';
+import type { CheckVerdict, JobRecord, Run } from './run.ts';
 
 const ROUNDING_USD = 1e-6;
 
@@ -10,11 +11,13 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
   if (result.job !== job.id || result.kind !== job.kind) return 'it belongs to another job';
   if (result.costUsd > job.allowanceUsd + ROUNDING_USD) return 'it reports more spend than its allowance';
   if (result.kind === 'plan') return graphProblems(result.plan?.tasks ?? [])[0] ?? null;
+  if (result.kind === 'review') return null;
   const { work } = result;
   if (foreignHead) return 'it is built on a commit that the integration branch does not hold';
   const parents = work?.parents.join();
   if (job.kind === 'task' && result.kind === 'task') {
-    if (result.attempts.length > job.attemptsLeft) return 'it reports more attempts than it had';
+    if (result.attempts.filter(({ failure }) => failure).length > job.attemptsLeft)
+      return 'it reports more attempts than it had';
     const allowed = job.resume ? [job.resume, `${job.resume},${work?.head}`] : [work?.head];
     if (work && !allowed.includes(parents)) return 'its parents are not the commits that the job was given';
   }
@@ -22,7 +25,7 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
     const commitOf = new Map(job.candidates.map(({ task, commit }) => [task, commit]));
     const named = [...result.accepted, ...result.rejected.map(({ task }) => task)];
     if (named.some((task) => !commitOf.has(task))) return 'it names a task that the job was not given';
-    if (result.accepted.length > 0 && !(work && passesAll(job.settings.checks, work))) {
+    if (result.accepted.length > 0 && !(work && passesAll(job.checks, work))) {
       return 'it accepts tasks whose tree did not pass every check';
     }
     if (work && parents !== [work.head, ...result.accepted.map((task) => commitOf.get(task))].join()) {
@@ -37,4 +40,13 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
 export function passesAll(checks: readonly Check[], work: Work): boolean {
   const ran = (check: Check): boolean => work.checks.some(({ name, run }) => name === check.name && run === check.run);
   return checks.length > 0 && checks.every(ran) && work.checks.every(({ outcome }) => outcome === 'passed');
+}
+
+export function verdicts(work: Work): CheckVerdict[] {
+  return work.checks.map(({ name, outcome }) => ({ name, outcome }));
+}
+
+/** False if the config has changed the checks since the job was dispatched. */
+export function ranPresentChecks(run: Run, job: JobRecord): boolean {
+  return isDeepStrictEqual(job.checks, run.settings.work.checks);
 }

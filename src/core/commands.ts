@@ -1,15 +1,21 @@
 import { parseArgs } from 'node:util';
+import { DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { parseMarkdown, span, withoutHiddenText } from './markdown.ts';
 import { nearest } from './nearest.ts';
+import { PATTERNS, type Pattern } from './plan.ts';
 
-export const FLOWS = ['feature'] as const;
 export const START_LABEL_PREFIX = 'orchestrate:';
 export const MAX_BUDGET_USD = 10_000;
 const MAX_TEXT = 10_000;
 
 export interface StartCommand {
   name: 'start';
-  flow: string;
+  /** Null for the config's own choice. */
+  flow: string | null;
+  /** The roles of `custom`. */
+  roles: string[] | null;
+  /** Null for `auto`. */
+  pattern: Pattern | null;
   text: string;
   budgetUsd: number | null;
   base: string | null;
@@ -18,15 +24,38 @@ export interface StartCommand {
 export type Command =
   | StartCommand
   /** `text` may open with a task's id; only the run knows. */
-  | { name: 'retry' | 'skip' | 'approve'; text: string }
+  | { name: 'retry' | 'skip' | 'approve' | 'answer'; text: string }
   | { name: 'continue'; budgetUsd: number | null }
   | { name: 'status' | 'help' | 'pause' | 'cancel' }
   | { name: 'mistake'; message: string };
 
-const VERBS = ['status', 'retry', 'skip', 'approve', 'continue', 'pause', 'cancel', 'help', ...FLOWS];
+const ALL_PATTERNS = [...PATTERNS, 'auto'];
+export const RESERVED_WORDS = [
+  'status',
+  'retry',
+  'skip',
+  'approve',
+  'answer',
+  'continue',
+  'pause',
+  'cancel',
+  'help',
+  'custom',
+  ...ALL_PATTERNS,
+];
+
+const PLAIN_START: StartCommand = {
+  name: 'start',
+  flow: null,
+  roles: null,
+  pattern: null,
+  text: '',
+  budgetUsd: null,
+  base: null,
+};
 
 /** The first command of a comment. Quotes, lists and code are talk about commands, not commands. */
-export function findCommand(comment: string): Command | null {
+export function findCommand(comment: string, flows: readonly string[]): Command | null {
   const body = withoutHiddenText(comment.replaceAll('\r\n', '\n'));
   for (const block of parseMarkdown(body).children) {
     if (block.type !== 'paragraph') continue;
@@ -37,21 +66,22 @@ export function findCommand(comment: string): Command | null {
       line.lastIndex = start === span(block).start ? body.lastIndexOf('\n', start) + 1 : start;
       const found = line.exec(body);
       if (!found) return null;
-      if (found.index < end) return parseCommand(body.slice(line.lastIndex));
+      if (found.index < end) return parseCommand(body.slice(line.lastIndex), flows);
     }
   }
   return null;
 }
 
-export function labelCommand(label: string): Command {
+/** With `flows` null, any name may be one. */
+export function labelCommand(label: string, flows: readonly string[] | null): Command {
   const flow = label.slice(START_LABEL_PREFIX.length).trim().toLowerCase();
-  if (FLOWS.some((known) => known === flow)) return { name: 'start', flow, text: '', budgetUsd: null, base: null };
-  const labels = FLOWS.map((known) => `\`${START_LABEL_PREFIX}${known}\``).join(', ');
-  return mistake(`That label names no flow, so nothing started. Use ${labels}.`);
+  if (!flows || flows.includes(flow)) return { ...PLAIN_START, flow };
+  const labels = flows.map((known) => `\`${START_LABEL_PREFIX}${known}\``).join(', ');
+  return mistake(`That label names no flow, so nothing started. Use one of ${labels}.`);
 }
 
 /** Reads what follows `/orchestrate`. */
-export function parseCommand(input: string): Command {
+export function parseCommand(input: string, flows: readonly string[]): Command {
   const text = input.trim();
   if (text.length > MAX_TEXT) return mistake(`A command holds at most ${MAX_TEXT} characters. Shorten it.`);
   const [first = ''] = text.split(/\s/, 1);
@@ -63,26 +93,35 @@ export function parseCommand(input: string): Command {
       return { name: 'help' };
     case 'status':
     case 'help':
+      return { name: verb };
     case 'pause':
     case 'cancel':
-      return { name: verb };
+      if (!/^(T|#)\d/i.test(rest)) return { name: verb };
+      return mistake(
+        `\`${verb}\` acts on the whole run, so nothing was done. To drop one task, type \`/orchestrate skip <task>\`.`,
+      );
     case 'retry':
     case 'skip':
     case 'approve':
+    case 'answer':
       return { name: verb, text: rest };
     case 'continue':
       return parseContinue(rest);
+    case 'custom':
+      return parseCustom(rest);
   }
-  if (FLOWS.some((flow) => flow === verb)) return parseStart(verb, rest);
-  const near = nearest(verb, VERBS);
+  if (flows.includes(verb)) return parseStart(rest, { flow: verb });
+  if (ALL_PATTERNS.includes(verb)) return parseStart(rest, { pattern: patternNamed(verb) });
+  if (/^(--|[—–])/.test(verb)) return parseStart(text, {});
+  const near = nearest(verb, [...RESERVED_WORDS, ...flows]);
   // Any sentence starts a run and spends money, so a lone word or a near miss is never taken for one.
   if (near.slip || !/^[ \t]+\S/.test(text.slice(first.length))) {
     return mistake(
       `That is not a command. Did you mean \`/orchestrate ${near.word}\`? ` +
-        `To start a run with words of your own, type \`/orchestrate ${FLOWS[0]} <text>\`.`,
+        `To start a run with words of your own, type \`/orchestrate ${DEFAULT_FLOW} <text>\`.`,
     );
   }
-  return parseStart(FLOWS[0], text);
+  return parseStart(text, {});
 }
 
 function parseContinue(input: string): Command {
@@ -94,15 +133,33 @@ function parseContinue(input: string): Command {
   return { name: 'continue', budgetUsd: options.budgetUsd };
 }
 
-function parseStart(flow: string, input: string): Command {
-  const options = readOptions(input);
-  return 'message' in options ? options : { name: 'start', flow, ...options };
+function parseCustom(input: string): Command {
+  const [whole = '', quoted, bare] =
+    /^["'`“‘]([^"'`”’\n]*)["'`”’]|^([\w:.-]+(?:[ \t]*,[ \t]*[\w:.-]+)*)/.exec(input) ?? [];
+  const roles = (quoted ?? bare ?? '')
+    .toLowerCase()
+    .split(/[,\s]+/)
+    .filter(Boolean);
+  if (roles.length === 0 || roles.length > MAX_FLOW_ROLES) {
+    return mistake(`Name 1 to ${MAX_FLOW_ROLES} roles, as in \`/orchestrate custom "worker,code-reviewer"\`.`);
+  }
+  return parseStart(input.slice(whole.length).trim(), { flow: 'custom', roles });
 }
 
-const OPTIONS = { budget: { type: 'string' }, base: { type: 'string' } } as const;
+function parseStart(input: string, named: Partial<StartCommand>): Command {
+  const options = readOptions(input);
+  if ('message' in options) return options;
+  return { ...PLAIN_START, ...named, ...options, pattern: options.pattern ?? named.pattern ?? null };
+}
+
+function patternNamed(word: string): Pattern | null {
+  return PATTERNS.find((pattern) => pattern === word) ?? null;
+}
+
+const OPTIONS = { budget: { type: 'string' }, base: { type: 'string' }, pattern: { type: 'string' } } as const;
 
 /** Takes our options from the first line. Other dashes belong to the sentence: "add a --verbose flag". */
-function readOptions(input: string): Omit<StartCommand, 'name' | 'flow'> | Mistake {
+function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles'> | Mistake {
   const [line = '', ...later] = input.split('\n');
   const words = line.split(/\s+/).filter(Boolean);
   // Phones turn two hyphens into a dash.
@@ -129,8 +186,10 @@ function readOptions(input: string): Omit<StartCommand, 'name' | 'flow'> | Mista
   if (budgetUsd !== null && !(/^[\d.]+$/.test(budget ?? '') && budgetUsd > 0 && budgetUsd <= MAX_BUDGET_USD)) {
     return mistake(`\`--budget\` takes US dollars, above 0 and up to ${MAX_BUDGET_USD}, as in \`--budget 12.50\`.`);
   }
+  const pattern = values.get('pattern')?.toLowerCase() ?? 'auto';
+  if (!ALL_PATTERNS.includes(pattern)) return mistake(`\`--pattern\` takes one of ${ALL_PATTERNS.join(', ')}.`);
   const text = [words.filter((_, index) => !taken.has(index)).join(' '), ...later].join('\n').trim();
-  return { text, budgetUsd, base: values.get('base') ?? null };
+  return { text, budgetUsd, pattern: patternNamed(pattern), base: values.get('base') ?? null };
 }
 
 type Mistake = Extract<Command, { name: 'mistake' }>;

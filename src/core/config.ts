@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { MAX_BUDGET_USD } from './commands.ts';
+import { MAX_BUDGET_USD, RESERVED_WORDS } from './commands.ts';
+import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
+import { DEFAULT_AGENT, PROVIDERS } from './team.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
 export const CONFIG_PATH = '.github/orchestrate.yml';
@@ -17,13 +19,23 @@ function wholeNumber(most: number, example: number): z.ZodNumber {
   return z.number(fix).int(fix).min(1, fix).max(most, fix);
 }
 
-const checkName = z
-  .string()
-  .regex(/^\w[\w.:-]{0,49}$/, 'Name a check with letters, digits and dashes, such as `unit-tests`.')
-  .refine((name) => !/^(gate|setup)$/i.test(name), 'Orchestrate uses that name itself. Choose another.');
+/** A bare command stands for `{ run: command }`. */
+function orJustRun<Schema extends z.ZodType>(schema: Schema): z.ZodType<z.output<Schema>> {
+  const isMap = (value: unknown): boolean => typeof value === 'object' && value !== null && !Array.isArray(value);
+  return z.preprocess((value) => (isMap(value) ? value : { run: value }), schema);
+}
 
-const check = z.preprocess(
-  (value) => (typeof value === 'object' && value !== null && !Array.isArray(value) ? value : { run: value }),
+function listOf(item: z.ZodString, fix: string): z.ZodType<string[]> {
+  return z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(item, fix).min(1, fix));
+}
+
+const name = z.string().regex(/^\w[\w.:-]{0,49}$/, 'Make a name of letters, digits and dashes, such as `unit-tests`.');
+
+const checkName = name.refine(
+  (one) => !/^(gate|setup)$/i.test(one),
+  'Orchestrate uses that name itself. Choose another.',
+);
+const check = orJustRun(
   z.strictObject({ run: command, timeout: wholeNumber(90, 20).default(DEFAULT_TIMEOUT_MINUTES) }),
 );
 
@@ -33,13 +45,62 @@ const price = z.strictObject(
   'Write the price as `{ input: 3, output: 15 }`, in US dollars per million tokens.',
 );
 
-const agent = z.strictObject(
+const ENGINE_KEYS = {
+  anthropic: ['model', 'provider'],
+  'claude-code': ['model', 'version'],
+  codex: ['model', 'version'],
+  command: ['run'],
+};
+const ENGINES = ['anthropic', 'claude-code', 'codex', 'command'] as const;
+const versionFix = 'Write an exact version, such as `2.1.358`.';
+
+const agent = z
+  .strictObject(
+    {
+      engine: z.enum(ENGINES, `Write one of ${ENGINES.join(', ')}.`).default('anthropic'),
+      model: z.string("Write a model's id, such as `claude-sonnet-5-6`.").min(1).max(200).optional(),
+      provider: z.enum(PROVIDERS, `Write one of ${PROVIDERS.join(', ')}.`).optional(),
+      version: z
+        .string(versionFix)
+        .regex(/^\d+\.\d+\.\d+(-[\w.]+)?$/, versionFix)
+        .optional(),
+      run: command.optional(),
+    },
+    'Write the agent as `{ engine: anthropic, model: claude-sonnet-5-6 }`.',
+  )
+  .superRefine(({ engine, ...given }, context) => {
+    const fault = (key: string, message: string): void => context.addIssue({ code: 'custom', path: [key], message });
+    for (const key of Object.keys(given)) {
+      if (!ENGINE_KEYS[engine].includes(key))
+        fault(key, `The engine \`${engine}\` takes ${ENGINE_KEYS[engine].join(' and ')}.`);
+    }
+    if (engine === 'command' && !given.run) fault('run', 'Say what to run, as in `run: sh tools/agent.sh`.');
+    if (engine === 'codex' && !given.model) fault('model', 'Name the model, and give its price under `prices:`.');
+  });
+
+const pathsFix = 'Write a list of globs, such as `["web/**"]`.';
+const domain = z.strictObject(
   {
-    engine: z.literal('anthropic', 'The engine is `anthropic`.').optional(),
-    model: z.string("Write a model's id, such as `claude-sonnet-5-6`.").min(1).max(200).optional(),
+    paths: listOf(z.string(pathsFix).min(1, pathsFix), pathsFix),
+    agent: z.string('Name an agent from `agents:`.').default(DEFAULT_AGENT),
+    notes: z.string('Write the notes as text.').max(10_000).default(''),
+    sensitive: z.boolean('Write true or false.').default(false),
   },
-  'Write the agent as `{ engine: anthropic, model: claude-sonnet-5-6 }`.',
+  'Write the domain as `{ paths: ["web/**"], agent: mine }`.',
 );
+
+const flowName = z
+  .string()
+  .regex(/^[a-z][a-z\d-]{0,30}$/, 'Name a flow with lower-case letters, digits and dashes, such as `quick`.')
+  .refine(
+    (one) => !RESERVED_WORDS.includes(one) && !BUILT_IN_FLOWS.has(one),
+    'Orchestrate uses that name itself. Choose another.',
+  );
+const rolesFix = `Write a list of 1 to ${MAX_FLOW_ROLES} roles, such as \`[worker, code-reviewer]\`.`;
+const flow = z.array(z.string(rolesFix).trim().toLowerCase(), rolesFix).min(1, rolesFix).max(MAX_FLOW_ROLES, rolesFix);
+
+const variables = z.record(z.string(), z.coerce.string(), 'Write one `NAME: value` line for each variable.');
+const mcpServer = orJustRun(z.strictObject({ run: command, env: variables.default({}) }));
 
 const budgetFix = `Write US dollars as a plain number above 0 and up to ${MAX_BUDGET_USD}, such as 10.`;
 const hostFix = 'Write a list of hosts, such as `[example.com, "*.example.org", "example.net:8443"]`.';
@@ -56,11 +117,17 @@ const configSchema = z.strictObject(
       .refine((checks) => Object.keys(checks).length > 0, 'Name at least one check, such as `test: npm test`.')
       .refine((checks) => Object.keys(checks).length <= 50, 'Keep to 50 checks.')
       .optional(),
+    format: command.nullable().default(null),
     budget: z.number(budgetFix).positive(budgetFix).max(MAX_BUDGET_USD, budgetFix).default(10),
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
+    rounds: wholeNumber(10, 3).default(3),
     network: z.array(host, hostFix).default([]),
-    agents: z.strictObject({ default: agent.optional() }, 'Write `default:` under `agents:`.').optional(),
+    flow: z.string('Name a flow, such as `feature`.').toLowerCase().default(DEFAULT_FLOW),
+    flows: z.record(flowName, flow, 'Write one `name: [roles]` line for each flow.').default({}),
+    agents: z.record(name, agent, 'Write one `name: { engine }` line for each agent.').default({}),
+    domains: z.record(name, domain, 'Write one `name: { paths, agent }` line for each domain.').default({}),
+    mcp: z.record(name, mcpServer, 'Write one `name: command` line for each server.').default({}),
     prices: z.record(z.string(), price, 'Write one `model: { input, output }` line for each model.').default({}),
   },
   'Write the file as `key: value` lines, such as `budget: 10`.',

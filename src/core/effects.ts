@@ -4,6 +4,7 @@ import type { Notice, Run, Thread } from './run.ts';
 /** Something to bring about. Performing one twice leaves the same state, as long as it looks first. */
 export type Action =
   | { kind: 'makeBranch' }
+  | { kind: 'moveBase'; commit: string }
   | { kind: 'makeStatusComment' }
   | { kind: 'makeSubIssues'; tasks: string[] }
   | { kind: 'linkSubIssues'; tasks: string[] }
@@ -13,6 +14,8 @@ export type Action =
   | { kind: 'publish'; job: string; task: string | null; accepted: string[]; work: Work }
   /** A task's pull request, or with null the final one. */
   | { kind: 'openPull'; task: string | null }
+  /** Puts the findings of a task's last review on a pull request. */
+  | { kind: 'showFindings'; task: string; pull: Thread; reviews: number }
   | { kind: 'land'; commit: string }
   | { kind: 'tidyTask'; task: string }
   | { kind: 'tidyRun' }
@@ -37,6 +40,7 @@ export type Published =
 
 export type Achieved =
   | { kind: 'makeBranch' | 'tidyRun' | 'acknowledge' }
+  | { kind: 'moveBase'; moved: boolean }
   | { kind: 'makeStatusComment'; comment: NonNullable<Run['statusComment']> }
   | { kind: 'makeSubIssues'; issues: { task: string; issue: Thread }[] }
   | { kind: 'linkSubIssues'; tasks: string[] }
@@ -44,6 +48,7 @@ export type Achieved =
   | { kind: 'stopJob'; job: string }
   | { kind: 'publish'; job: string; published: Published }
   | { kind: 'openPull'; task: string | null; pull: Thread }
+  | { kind: 'showFindings'; task: string; reviews: number }
   | { kind: 'land'; commit: string; landed: boolean }
   | { kind: 'tidyTask'; task: string }
   | { kind: 'post'; notice: string };

@@ -1,6 +1,7 @@
 import type { Job } from './job.ts';
 import { plannedTaskSchema } from './plan.ts';
 import { findTask, type JobRecord, type Run } from './run.ts';
+import { courseOf, rolesOf } from './tasks.ts';
 
 /** The id names the issue, for the worker, and the work, for whoever reads the list of workflow runs. */
 export function jobId(run: Run, subject: string): string {
@@ -14,33 +15,40 @@ export function issueOfJob(id: string): number | null {
 
 /** Everything that a worker gets to know. */
 export function jobFor(run: Run, record: JobRecord): Job {
-  const { id, allowanceUsd, settings } = record;
-  const common = { id, allowanceUsd, settings, branch: run.branch, baseCommit: run.baseCommit };
+  const { id, allowanceUsd, checks } = record;
+  const { branch, baseCommit, isPublic, guidance, flow } = run;
+  const roles = rolesOf(run);
+  const common = { id, allowanceUsd, settings: { ...run.settings.work, checks }, roles, branch, baseCommit, isPublic };
+  const issue = { number: run.issue.number, title: run.issue.title, body: run.issue.body };
   if (record.kind === 'verify') return { ...common, kind: 'verify', candidates: record.candidates };
-  if (record.kind === 'plan') {
-    const { number, title, body } = run.issue;
-    return { ...common, kind: 'plan', issue: { number, title, body }, guidance: run.guidance };
-  }
+  if (record.kind === 'plan') return { ...common, kind: 'plan', role: flow.lead ?? 'planner', issue, guidance };
+  if (record.kind === 'review')
+    return { ...common, kind: 'review', branch: run.base, issue, guidance, steps: flow.steps };
+
   const task = findTask(run, record.task);
   if (!task || !run.plan) throw new Error(`The job ${id} names a task that the run does not have.`);
+  const needed = run.tasks.filter((other) => (task.closing ? !other.closing : task.needs.includes(other.id)));
+  const { closing, handoffs, reviews, proof, progress } = task;
   return {
     ...common,
+    ...courseOf(run, task),
     kind: 'task',
     contract: run.plan.contract,
     task: plannedTaskSchema.parse(task),
-    handoffs: run.tasks
-      .filter((other) => task.needs.includes(other.id))
-      .map(({ id, title, status, attempts }) => ({
-        task: id,
-        title,
-        summary:
-          status === 'skipped'
-            ? 'A person skipped this task. None of its work is on the branch.'
-            : attempts.map((attempt) => attempt.summary).join('\n\n'),
-      })),
+    needed: needed.map(({ id, title, status, handoffs }) => ({
+      task: id,
+      title,
+      handoffs: status === 'skipped' ? [] : handoffs,
+    })),
+    closing,
+    handoffs,
+    reviews,
+    proof,
+    progress,
     resume: record.resume,
     earlier: task.attempts,
     attemptsLeft: record.attemptsLeft,
+    roundsLeft: record.roundsLeft,
     guidance: task.guidance,
   };
 }

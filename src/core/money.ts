@@ -1,8 +1,8 @@
-import { costUsd, type Price } from './prices.ts';
+import { costUsd } from './prices.ts';
 import type { Carry, Run } from './run.ts';
 
 export function budgetOf(run: Run): number {
-  return run.budgetUsd ?? run.settings?.budgetUsd ?? 0;
+  return run.budgetUsd ?? run.settings.budgetUsd;
 }
 
 export function reservedUsd(run: Run): number {
@@ -14,17 +14,20 @@ export function freeUsd(run: Run): number {
 }
 
 /** With less than this, a job would only pay to read the task. */
-export function usefulUsd(price: Price): number {
-  return costUsd(price, { input: 0, cacheRead: 0, cacheWrite: 40_000, output: 15_000 });
+export function usefulUsd(run: Run): number {
+  const reading = { input: 0, cacheRead: 0, cacheWrite: 40_000, output: 15_000 };
+  const costs = Object.values(run.settings.work.team.prices).map((price) => costUsd(price, reading));
+  // Agents that are commands have no model, and cost nothing.
+  return costs.length > 0 ? Math.min(...costs) : 0;
 }
 
 /**
  * What the next of `starting` jobs may spend, or null if it has to wait. One share stays in the budget,
  * because a runner that dies is charged its whole allowance and the run must be able to go on.
  */
-export function allowanceFor(run: Run, price: Price, carry: Carry, starting: number): number | null {
+export function allowanceFor(run: Run, carry: Carry, starting: number): number | null {
   const free = freeUsd(run);
-  const floor = Math.max(usefulUsd(price), carry.floorUsd);
+  const floor = Math.max(usefulUsd(run), carry.floorUsd);
   const moreMayComeBack = reservedUsd(run) > 0;
   if (free < floor || (moreMayComeBack && free < carry.wantsUsd)) return null;
   return Math.min(free, Math.max(free / (starting + 1), floor, carry.wantsUsd));

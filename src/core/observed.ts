@@ -52,6 +52,8 @@ export interface Observed extends Snapshot {
   /** Looked for only while the gate is green. */
   heldCi: Run['heldCi'] | null;
   hasOwnCi: boolean;
+  /** The integration branch no longer holds the last landing. */
+  landingLost: boolean;
   /** What came of this controller's last effects. */
   outcomes: Outcome[];
 }

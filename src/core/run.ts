@@ -1,8 +1,10 @@
 import { z } from 'zod';
-import { attemptSchema, candidateSchema, shaSchema, workSettingsSchema } from './job.ts';
-import { plannedTaskSchema } from './plan.ts';
+import { flowSchema } from './flows.ts';
+import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
+import { attemptSchema, candidateSchema, checkSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import { PATTERNS, plannedTaskSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
-import { checkResultSchema, guardSchema } from './result.ts';
+import { checkResultSchema, conclusionSchema, guardSchema } from './result.ts';
 import { settingsSchema } from './settings.ts';
 
 export const RUN_FORMAT = 1;
@@ -28,14 +30,28 @@ const carrySchema = z.object({
 export type Carry = z.infer<typeof carrySchema>;
 
 const taskSchema = plannedTaskSchema.extend({
+  /** The flow's closing round: it follows all the other tasks, and is not part of the plan. */
+  closing: z.boolean(),
   /** `held` passed its checks and waits for `approve`; `passed` waits to land. */
   status: z.enum(['waiting', 'running', 'held', 'passed', 'done', 'escalated', 'skipped']),
   statusSince: time,
   attempts: z.array(attemptSchema),
   /** Failed attempts since a person last said `retry`. */
   failures: z.number(),
+  reviews: z.array(reviewSchema),
+  /** Rounds of review without approval since a person last said `retry`. */
+  rejections: z.number(),
+  /** How many rounds there had been when findings were last put on a pull request. */
+  reviewsShown: z.number(),
+  handoffs: z.array(handoffSchema),
+  proof: proofSchema.nullable(),
+  progress: progressSchema,
+  conclusion: conclusionSchema.nullable(),
+  sensitive: z.string().nullable(),
+  diff: z.array(fileChangeSchema),
   carry: carrySchema,
   guidance: z.array(z.string()),
+  jobs: z.number(),
   costUsd: z.number(),
   /** The last commit that was published for it, and the checks of that commit's tree. */
   commit: shaSchema.nullable(),
@@ -44,6 +60,7 @@ const taskSchema = plannedTaskSchema.extend({
   passedOn: shaSchema.nullable(),
   guarded: z.array(guardSchema),
   workflowPatch: z.string().nullable(),
+  approvedBy: z.string().nullable(),
   /** Why it was escalated, or who skipped it. */
   note: z.string().nullable(),
   issue: threadSchema.nullable(),
@@ -57,14 +74,22 @@ export type Task = z.infer<typeof taskSchema>;
 const jobBase = z.object({
   id: z.string(),
   allowanceUsd: z.number(),
-  settings: workSettingsSchema,
+  /** As they stood at the dispatch. The result is held to these. */
+  checks: z.array(checkSchema),
   deadline: time,
   /** The only workflow run that may do this job, and the only one whose result counts. */
   workflowRun: z.number().nullable(),
 });
 const jobRecordSchema = z.discriminatedUnion('kind', [
   jobBase.extend({ kind: z.literal('plan') }),
-  jobBase.extend({ kind: z.literal('task'), task: z.string(), resume: shaSchema.nullable(), attemptsLeft: z.number() }),
+  jobBase.extend({ kind: z.literal('review') }),
+  jobBase.extend({
+    kind: z.literal('task'),
+    task: z.string(),
+    resume: shaSchema.nullable(),
+    attemptsLeft: z.number(),
+    roundsLeft: z.number(),
+  }),
   jobBase.extend({ kind: z.literal('verify'), candidates: z.array(candidateSchema) }),
 ]);
 export type JobRecord = z.infer<typeof jobRecordSchema>;
@@ -95,17 +120,22 @@ export const runSchema = z.object({
   format: z.literal(RUN_FORMAT),
   revision: z.number(),
   /** The issue as it stood when the run was started. */
-  issue: threadSchema.extend({ title: z.string(), body: z.string() }),
+  issue: threadSchema.extend({ title: z.string(), body: z.string(), author: z.string().nullable() }),
   start: z.object({ id: z.string(), by: z.string(), at: time }),
-  flow: z.string(),
+  isPublic: z.boolean(),
+  flow: flowSchema,
+  /** Null until there is a plan to choose it from. */
+  pattern: z.object({ name: z.enum(PATTERNS), reason: z.string() }).nullable(),
   guidance: z.array(z.string()),
   base: z.string(),
   baseCommit: shaSchema,
   branch: z.string(),
   branchMade: z.boolean(),
+  /** A newer commit of the base, to which the still empty branch is being moved. */
+  newBase: shaSchema.nullable(),
 
   /** The last good reading of the config, and what is wrong with the present one. */
-  settings: settingsSchema.nullable(),
+  settings: settingsSchema,
   settingsProblem: z.string().nullable(),
   /** Set by a command, over the config's. */
   budgetUsd: z.number().nullable(),
@@ -114,6 +144,8 @@ export const runSchema = z.object({
 
   plan: z.object({ summary: z.string(), contract: z.string() }).nullable(),
   tasks: z.array(taskSchema),
+  /** What a flow that changes no code found. */
+  report: z.object({ handoffs: z.array(handoffSchema), review: reviewSchema }).nullable(),
   /** For the planner and then for verify jobs, which never run at once. */
   carry: carrySchema,
   jobs: z.array(jobRecordSchema),
@@ -125,6 +157,8 @@ export const runSchema = z.object({
   landing: z
     .object({ commit: shaSchema, tasks: z.array(candidateSchema), checks: z.array(checkVerdictSchema) })
     .nullable(),
+  /** The last landing. The branch must go on holding it. */
+  landed: shaSchema.nullable(),
   finalPull: threadSchema.nullable(),
   statusComment: z.object({ id: z.number(), nodeId: z.string() }).nullable(),
 
@@ -134,12 +168,19 @@ export const runSchema = z.object({
   /** The repository's own workflow runs that wait for a person's click. */
   heldCi: z.array(z.object({ name: z.string(), url: z.string() })),
 
+  /** Waves of jobs that ended early for a runner's or a service's fault, and when the next may start. */
+  outage: z.object({ waves: z.number(), until: time, why: z.string() }).nullable(),
   /** While any of these three holds, no job starts. */
-  problems: z.array(z.string()),
+  problems: z.array(z.object({ key: z.string(), text: z.string() })),
   pausedBy: z.string().nullable(),
   outOfBudget: z.boolean(),
   end: z
-    .object({ how: z.enum(['merged', 'cancelled', 'empty']), by: z.string().nullable(), at: time, tidied: z.boolean() })
+    .object({
+      how: z.enum(['merged', 'cancelled', 'empty', 'reported']),
+      by: z.string().nullable(),
+      at: time,
+      tidied: z.boolean(),
+    })
     .nullable(),
 
   intents: z.record(z.string(), intentSchema),
@@ -164,9 +205,13 @@ export function isFinished(task: Task): boolean {
   return task.status === 'done' || task.status === 'skipped';
 }
 
-/** A lone task has no sub-issue, and no pull request of its own unless it needs a person. */
-export function isLone(run: Run): boolean {
-  return run.tasks.length === 1;
+export function plannedTasks(run: Run): Task[] {
+  return run.tasks.filter((task) => !task.closing);
+}
+
+/** A lone task, like the closing round, has no sub-issue, and no pull request of its own unless it needs a person. */
+export function standsAlone(run: Run, task: Task): boolean {
+  return task.closing || plannedTasks(run).length === 1;
 }
 
 export function isGreen(run: Run): boolean {

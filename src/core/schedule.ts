@@ -1,8 +1,20 @@
 import picomatch from 'picomatch';
+import type { Pattern as DispatchPattern } from './plan.ts';
 import { isFinished, type Task } from './run.ts';
 
-/** The tasks to start now, at most `slots`: longest remaining path first, and no two that share a file. */
-export function tasksToStart(tasks: readonly Task[], slots: number): Task[] {
+/** The tasks to start now, at most `slots`. `tasks` stand in an order in which they could run one by one. */
+export function tasksToStart(tasks: readonly Task[], pattern: DispatchPattern, slots: number): Task[] {
+  const open = tasks.filter((task) => !isFinished(task));
+  const [first] = open;
+  if (pattern === 'pipeline' || first?.closing) return first?.status === 'waiting' && slots > 0 ? [first] : [];
+  return sideBySide(
+    tasks.filter((task) => !task.closing),
+    slots,
+  );
+}
+
+/** Longest remaining path first, and no two that share a file. */
+function sideBySide(tasks: readonly Task[], slots: number): Task[] {
   const finished = new Set(tasks.filter(isFinished).map((task) => task.id));
   const pathLength = remainingPaths(tasks);
   const ready = tasks

@@ -1,67 +1,102 @@
 import { z } from 'zod';
-import { CONFIG_PATH, type Config, DEFAULT_TIMEOUT_MINUTES, readConfig } from './config.ts';
-import { inferCommands } from './infer.ts';
-import { workSettingsSchema } from './job.ts';
-import { DEFAULT_MODEL, KNOWN_PRICES, type Price } from './prices.ts';
+import { type Config, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
+import { type Flow, rolesNeeded } from './flows.ts';
+import { type Check, workSettingsSchema } from './job.ts';
+import { KNOWN_PRICES, type Price } from './prices.ts';
+import { findRoles, type Project, type ProjectReading } from './project.ts';
+import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team } from './team.ts';
 
+/** What one run needs of the project. */
 export const settingsSchema = z.object({
   work: workSettingsSchema,
+  /** The repository's own roles, of those that the run may need. */
+  roles: z.array(roleSchema),
   budgetUsd: z.number(),
   parallel: z.number(),
   attempts: z.number(),
+  rounds: z.number(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
 export type SettingsReading = { settings: Settings } | { problem: string };
 
-/** What the default branch holds. */
-export interface SettingsSources {
-  /** Every spelling of the config file that exists. `text` is null if it is not text. */
-  configs: { path: string; text: string | null }[];
-  packageJson: string | null;
-  topLevel: string[];
-}
-
-/** The config file, with what it leaves out inferred from the repository. */
-export function readSettings({ configs, packageJson, topLevel }: SettingsSources): SettingsReading {
-  const [{ path, text } = { path: CONFIG_PATH, text: '' }, second] = configs;
-  if (second) return { problem: `Both \`${path}\` and \`${second.path}\` exist. Keep one.` };
-  if (text === null) return { problem: `\`${path}\` is not UTF-8 text of a usual size. Save it as UTF-8.` };
-  const file = readConfig(text, path);
-  if ('problem' in file) return file;
-  const config = file.value;
-
-  const name = config.agents?.default?.model ?? DEFAULT_MODEL;
-  const price = priceOf(name, config);
-  if (!price) {
-    const fix =
-      `the model \`${name}\` has no known price, so its spend could not be held to a budget. ` +
-      `Add \`prices: { "${name}": { input: 3, output: 15 } }\` with its US dollars per million tokens, ` +
-      `or use one of ${[...KNOWN_PRICES.keys()].join(', ')}.`;
-    return { problem: file.faultAt(['agents', 'default', 'model'], fix) };
-  }
-
-  const inferred = inferCommands(packageJson, topLevel);
-  const checks = config.checks
-    ? Object.entries(config.checks).map(([name, { run, timeout }]) => ({ name, run, timeoutMinutes: timeout }))
-    : Object.entries(inferred.checks).map(([name, run]) => ({ name, run, timeoutMinutes: DEFAULT_TIMEOUT_MINUTES }));
-  if (checks.length === 0) {
+export function settingsFor(project: ProjectReading, flow: Flow): SettingsReading {
+  if ('problem' in project) return project;
+  const { config, inferred } = project;
+  const roles = findRoles(project, rolesNeeded(flow));
+  if ('problem' in roles) return roles;
+  const team = assembleTeam(project, roles);
+  if ('problem' in team) return team;
+  const checks = checksOf(project);
+  if (checks.length === 0 && flow.changesCode) {
     return {
       problem:
         'No checks were found, and work that nothing checks never lands. Checks are inferred from the `test`, ' +
-        `\`lint\`, \`typecheck\` and \`build\` scripts of an npm project. Add one, or name yours in \`${path}\`, ` +
+        `\`lint\`, \`typecheck\` and \`build\` scripts of an npm project. Add one, or name yours in \`${project.configPath}\`, ` +
         'as in `checks: { test: make test }`.',
     };
   }
+  const { format, network, budget, parallel, attempts, rounds } = config;
   const setup = config.setup === undefined ? inferred.setup : config.setup;
   return {
     settings: {
-      work: { setup, checks, model: { name, price }, network: config.network },
-      budgetUsd: config.budget,
-      parallel: config.parallel,
-      attempts: config.attempts,
+      work: { setup, checks, format, team, network },
+      roles: roles.filter((role) => project.roles.pathOf(role.name)),
+      budgetUsd: budget,
+      parallel,
+      attempts,
+      rounds,
     },
   };
+}
+
+function checksOf({ config, inferred }: Project): Check[] {
+  return config.checks
+    ? Object.entries(config.checks).map(([name, { run, timeout }]) => ({ name, run, timeoutMinutes: timeout }))
+    : Object.entries(inferred.checks).map(([name, run]) => ({ name, run, timeoutMinutes: DEFAULT_TIMEOUT_MINUTES }));
+}
+
+/** Refuses any model that could come up and has no price. */
+function assembleTeam(project: Project, roles: readonly Role[]): Team | { problem: string } {
+  const { config } = project;
+  const given = { [DEFAULT_AGENT]: { engine: 'anthropic' as const }, ...config.agents };
+  const team: Team = {
+    agents: Object.fromEntries(Object.entries(given).map(([name, agent]) => [name, agentOf(agent)])),
+    domains: Object.entries(config.domains).map(([name, domain]) => ({ name, ...domain })),
+    mcp: Object.entries(config.mcp).map(([name, server]) => ({ name, ...server })),
+    prices: {},
+  };
+  for (const role of roles) {
+    for (const domain of [null, ...team.domains]) {
+      const { name, model } = choose(team.agents, role, domain);
+      if (model === null) continue;
+      const price = priceOf(model, config);
+      if (price) {
+        team.prices[model] = price;
+        continue;
+      }
+      const fix =
+        `the model \`${model}\` has no known price, so its spend could not be held to a budget. ` +
+        `Add \`prices: { "${model}": { input: 3, output: 15 } }\` to \`${project.configPath}\`, with its US dollars ` +
+        `per million tokens, or use one of ${[...KNOWN_PRICES.keys()].join(', ')}.`;
+      const inRole = model === role.model && project.roles.pathOf(role.name);
+      return { problem: inRole ? `\`${inRole}\`: ${fix}` : project.faultAt(['agents', name, 'model'], fix) };
+    }
+  }
+  return team;
+}
+
+function agentOf({ engine, model, provider, version, run }: Config['agents'][string]): Agent {
+  switch (engine) {
+    case 'anthropic':
+      return { engine, model: model ?? null, provider: provider ?? 'anthropic' };
+    case 'claude-code':
+      return { engine, model: model ?? null, version: version ?? null };
+    case 'codex':
+      return { engine, model: model ?? '', version: version ?? null };
+    case 'command':
+      return { engine, run: run ?? '' };
+  }
 }
 
 function priceOf(model: string, config: Config): Price | undefined {

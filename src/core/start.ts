@@ -2,7 +2,10 @@ import type { StartCommand } from './commands.ts';
 import { withoutHiddenText } from './markdown.ts';
 import type { Order } from './observed.ts';
 import { NO_TOKENS } from './prices.ts';
+import { findFlow, type ProjectReading } from './project.ts';
 import { FRESH_CARRY, RUN_FORMAT, type Run } from './run.ts';
+import { settingsFor } from './settings.ts';
+import { adoptPlan, issueAsPlan } from './tasks.ts';
 
 export const BRANCH_PREFIX = 'orchestrate/';
 
@@ -10,6 +13,7 @@ export const BRANCH_PREFIX = 'orchestrate/';
 export interface StartFacts {
   /** Null if the thread is a pull request. */
   issue: (Run['issue'] & { open: boolean; edits: { by: string | null; at: number }[] }) | null;
+  isPublic: boolean;
   base: string;
   baseCommit: string | null;
   /** Branches under `orchestrate/` that may belong to earlier runs of this issue. */
@@ -20,8 +24,23 @@ export interface StartFacts {
   lastStartAt: number;
 }
 
+/** `mendable`: the start is good, and can go ahead once the repository's files are. */
+export interface Refusal {
+  refusal: string;
+  mendable?: true;
+}
+
+const PUBLIC_SECURITY_REVIEW =
+  'This repository is public, and so are its comments, logs and artifacts: a security review of existing code would ' +
+  'publish whatever it found. Nothing started. Run it on your own machine with `orchestrate run --flow security "<what to review>"`.';
+
 /** A new run, or the reason that there is none. */
-export function startRun(order: Order, command: StartCommand, facts: StartFacts): Run | { refusal: string } {
+export function startRun(
+  order: Order,
+  command: StartCommand,
+  facts: StartFacts,
+  project: ProjectReading,
+): Run | Refusal {
   const { issue, base, baseCommit } = facts;
   if (!issue) return { refusal: 'A run starts from an issue, not a pull request. Open an issue and label it.' };
   if (!issue.open) return { refusal: 'This issue is closed, so nothing started. Reopen it and start again.' };
@@ -29,33 +48,53 @@ export function startRun(order: Order, command: StartCommand, facts: StartFacts)
     return { refusal: 'Someone else edited this issue after you started it, so nothing ran. Read it and start again.' };
   }
   if (!baseCommit) return { refusal: 'The branch given with `--base` does not exist. Check its name and start again.' };
-  return {
+  if ('problem' in project) return { refusal: project.problem, mendable: true };
+  const flow = findFlow(project, command.flow, command.roles);
+  if ('problem' in flow) return { refusal: flow.problem, mendable: true };
+  if (facts.isPublic && !flow.changesCode && flow.roles.includes('security-reviewer'))
+    return { refusal: PUBLIC_SECURITY_REVIEW };
+  const reading = settingsFor(project, flow);
+  if ('problem' in reading) return { refusal: reading.problem, mendable: true };
+
+  const run: Run = {
     format: RUN_FORMAT,
     revision: 0,
-    issue: { number: issue.number, nodeId: issue.nodeId, title: issue.title, body: withoutHiddenText(issue.body) },
+    issue: {
+      number: issue.number,
+      nodeId: issue.nodeId,
+      author: issue.author,
+      title: issue.title,
+      body: withoutHiddenText(issue.body),
+    },
     start: { id: order.id, by: order.by, at: order.at },
-    flow: command.flow,
+    isPublic: facts.isPublic,
+    flow,
+    pattern: command.pattern && { name: command.pattern, reason: 'you asked for it' },
     guidance: command.text ? [command.text] : [],
     base,
     baseCommit,
     branch: freeBranch(issue.number, facts.branches),
     branchMade: false,
-    settings: null,
+    newBase: null,
+    settings: reading.settings,
     settingsProblem: null,
     budgetUsd: command.budgetUsd,
     spend: { usd: 0, assumedUsd: 0, tokens: { ...NO_TOKENS } },
     plan: null,
     tasks: [],
+    report: null,
     carry: { ...FRESH_CARRY },
     jobs: [],
     serial: 0,
     checked: null,
     landing: null,
+    landed: null,
     finalPull: null,
     statusComment: null,
     gate: { head: null, open: ['there is no plan yet'] },
     ready: null,
     heldCi: [],
+    outage: null,
     problems: [],
     pausedBy: null,
     outOfBudget: false,
@@ -65,6 +104,8 @@ export function startRun(order: Order, command: StartCommand, facts: StartFacts)
     handled: [...facts.handled, order.id],
     commentsSince: order.at,
   };
+  if (flow.changesCode && (!flow.lead || command.pattern === 'single')) adoptPlan(run, issueAsPlan(run), order.at);
+  return run;
 }
 
 /** A cancelled run keeps its branches, so the next run of that issue takes `orchestrate/12.2`. */

@@ -11,6 +11,9 @@ const READ_RETRY_MS = [1000, 4000];
 /** GitHub allows 80 a minute, shared with any other controller. */
 const WRITES_PER_MINUTE = 60;
 
+/** GitHub cuts a request off after ten seconds, and one mutation can take most of a second. */
+const MUTATIONS_PER_REQUEST = 5;
+
 export interface Connection {
   token: string;
   apiUrl: string;
@@ -73,9 +76,13 @@ export class Client {
     return schema.parse(await this.#send(document, { ...this.repo, ...variables }, null));
   }
 
-  /** One request that runs a mutation once for each input, in order. */
+  /** Runs a mutation once for each input, in order. */
   async mutate<Data>(name: string, inputs: object[], selection: string, schema: z.ZodType<Data>): Promise<Data[]> {
     if (inputs.length === 0) return [];
+    if (inputs.length > MUTATIONS_PER_REQUEST) {
+      const first = await this.mutate(name, inputs.slice(0, MUTATIONS_PER_REQUEST), selection, schema);
+      return [...first, ...(await this.mutate(name, inputs.slice(MUTATIONS_PER_REQUEST), selection, schema))];
+    }
     await this.#pace(inputs.length);
     const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
     const parameters = inputs.map((_, index) => `$i${index}: ${type}!`).join(', ');

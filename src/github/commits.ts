@@ -11,6 +11,19 @@ const TREE_BATCH = { entries: 500, characters: 4_000_000 };
 
 type TreeEntry = NonNullable<Parameters<Client['rest']['git']['createTree']>[0]>['tree'][number];
 
+export async function ensureBranch({ rest: { git }, repo }: Client, name: string, sha: string): Promise<void> {
+  try {
+    await git.createRef({ ...repo, ref: `refs/heads/${name}`, sha });
+  } catch (error) {
+    if (!hasStatus(error, 422)) throw error;
+    if (await unless([404], git.getRef({ ...repo, ref: `heads/${name}` }))) return;
+    const clashes = [...(name.includes('/') ? [name.split('/')[0]] : []), `${name}/...`].map((other) => `\`${other}\``);
+    throw new LastingFault(
+      `The branch \`${name}\` could not be made (${messageOf(error)}). Rename any branch called ${clashes.join(' or ')}.`,
+    );
+  }
+}
+
 export function createCommits(client: Client): Commits {
   const { git, repos, checks } = client.rest;
   const { repo } = client;
@@ -21,18 +34,6 @@ export function createCommits(client: Client): Commits {
       repos.compareCommitsWithBasehead({ ...repo, basehead: `${branch}...${commit}`, per_page: 1 }),
     );
     return compared?.data.ahead_by === 0;
-  }
-
-  async function ensureBranch(name: string, sha: string): Promise<void> {
-    try {
-      await git.createRef({ ...repo, ref: `refs/heads/${name}`, sha });
-    } catch (error) {
-      if (!hasStatus(error, 422)) throw error;
-      if (await unless([404], git.getRef({ ...repo, ref: `heads/${name}` }))) return;
-      throw new LastingFault(
-        `The branch \`${name}\` could not be made (${messageOf(error)}). If a branch named just \`orchestrate\` exists, rename it.`,
-      );
-    }
   }
 
   async function fastForward(branch: string, sha: string): Promise<boolean> {
@@ -98,12 +99,12 @@ export function createCommits(client: Client): Commits {
     if (await fastForward(name, commit)) return { commit };
     if (await unless([404, 409], repos.merge({ ...repo, base: name, head: commit })))
       return { commit, mergedWithPush: true };
-    await ensureBranch(aside, commit);
+    await ensureBranch(client, aside, commit);
     return { asideOn: aside };
   }
 
   return {
-    ensureBranch,
+    ensureBranch: (name, sha) => ensureBranch(client, name, sha),
     contains,
     fastForward,
 

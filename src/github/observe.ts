@@ -86,7 +86,7 @@ interface Watched {
 function watched(run: Run): Watched {
   const tasks = run.tasks.filter((task) => !task.tidied || task.status === 'skipped' || run.end);
   return {
-    branches: [run.branch, ...tasks.map((task) => taskBranch(run, task))],
+    branches: [run.branch, run.base, ...tasks.map((task) => taskBranch(run, task))],
     pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
     comments: run.statusComment ? [run.statusComment.nodeId] : [],
   };

@@ -10,7 +10,7 @@ import { createPulls } from './pulls.ts';
 import { createRunners } from './runners.ts';
 import { startFacts } from './start-facts.ts';
 import { createStore } from './store.ts';
-import { survey } from './survey.ts';
+import { labelsOfFlows, survey } from './survey.ts';
 
 /** The controller's ports on GitHub. `workflow` is the file name of the workflow that runs the jobs. */
 export function githubPorts(client: Client, workflow: string, log: Ports['log']): Ports {
@@ -25,6 +25,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'])
       defaultBranch = found.defaultBranch;
       return found;
     },
+    labelsOfFlows: (flows) => labelsOfFlows(client, flows),
     commentsSince: (time) => commentsSince(client, time),
     startFacts: (issue, base) => startFacts(client, issue, base ?? defaultBranch),
     observe: (known) => observe(client, known),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Pulls } from '../controller/ports.ts';
+import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
-import { hasStatus } from './faults.ts';
+import { hasStatus, unless } from './faults.ts';
 
 export function createPulls(client: Client): Pulls {
   const { pulls } = client.rest;
@@ -34,6 +35,16 @@ export function createPulls(client: Client): Pulls {
       }
       const mutation = change.draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
       await client.mutate(mutation, [{ pullRequestId: pull.nodeId }], 'clientMutationId', z.unknown());
+    },
+
+    async ensureReview(pull, { body, wholeBody, commit, comments }, lookFirst) {
+      const onPull = { ...repo, pull_number: pull.number };
+      const existing = lookFirst ? await client.paginate(pulls.listReviews, { ...onPull, per_page: 100 }) : [];
+      if (existing.some((review) => review.user?.type === 'Bot' && topicOf(review.body) === topicOf(body))) return;
+      const review = { ...onPull, event: 'COMMENT', ...(commit && { commit_id: commit }) } as const;
+      // One line that GitHub does not count as part of the diff fails the whole review.
+      if (await unless([422], pulls.createReview({ ...review, body, comments }))) return;
+      await pulls.createReview({ ...onPull, event: 'COMMENT', body: wholeBody });
     },
 
     async close(pull) {

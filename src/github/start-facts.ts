@@ -6,8 +6,8 @@ import { archiveFolder, BLOB, blobSchema, openRunFile, STATE_BRANCH } from './st
 
 const QUERY = repositoryQuery(
   '$issue: Int!, $base: String!, $branch: String!, $archive: String!',
-  `issueOrPullRequest(number: $issue) { ... on Issue {
-    id number title body state lastEditedAt editor { login }
+  `isPrivate issueOrPullRequest(number: $issue) { ... on Issue {
+    id number title body state author { login } lastEditedAt editor { login }
     timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { login } } } }
   } }
   base: ref(qualifiedName: $base) { target { oid } }
@@ -16,6 +16,7 @@ const QUERY = repositoryQuery(
 );
 
 const replySchema = z.object({
+  isPrivate: z.boolean(),
   issueOrPullRequest: orOther(
     z.object({
       id: z.string(),
@@ -24,6 +25,7 @@ const replySchema = z.object({
       body: z.string(),
       state: z.string(),
       lastEditedAt: timeSchema.nullable(),
+      author: loginSchema,
       editor: loginSchema,
       timelineItems: nodesOf(z.object({ createdAt: timeSchema, actor: loginSchema })),
     }),
@@ -50,6 +52,7 @@ export async function startFacts(client: Client, number: number, base: string): 
     issue: issue && {
       number,
       nodeId: issue.id,
+      author: issue.author,
       title: issue.title,
       body: issue.body,
       open: issue.state === 'OPEN',
@@ -58,6 +61,7 @@ export async function startFacts(client: Client, number: number, base: string): 
         ...issue.timelineItems.map(({ actor, createdAt }) => ({ by: actor, at: createdAt })),
       ],
     },
+    isPublic: !data.isPrivate,
     base,
     baseCommit: data.base?.target.oid ?? null,
     branches: data.refs,

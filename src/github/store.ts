@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import type { Store, Stored } from '../controller/ports.ts';
+import { messageOf, type Store, type Stored } from '../controller/ports.ts';
 import { RUN_FORMAT, type Run, runSchema } from '../core/run.ts';
 import type { Client } from './client.ts';
+import { ensureBranch } from './commits.ts';
 import { hasStatus, isPassing, unless } from './faults.ts';
 
 export const STATE_BRANCH = 'orchestrate-state';
@@ -61,70 +62,66 @@ function parseRun(path: string, text: string): Run {
 
 export class UnreadableRun extends Error {}
 
+type Saved = Awaited<ReturnType<Store['save']>>;
+
 export function createStore(client: Client): Store {
   const { repos, git } = client.rest;
-  const onBranch = { ...client.repo, branch: STATE_BRANCH };
-  const content = (run: Run): string => Buffer.from(`${JSON.stringify(run, null, 1)}\n`).toString('base64');
+  const { repo } = client;
+  const onBranch = { ...repo, branch: STATE_BRANCH };
+  const messageFor = (run: Run, what: string): string => `Issue ${run.issue.number}: ${what} [skip ci]`;
 
-  async function put(path: string, run: Run, what: string, sha: string | null): Promise<string | null> {
-    const message = `Issue ${run.issue.number}: ${what} [skip ci]`;
-    try {
-      const { data, status } = await repos.createOrUpdateFileContents({
-        ...onBranch,
-        path,
-        message,
-        content: content(run),
-        ...(sha && { sha }),
-      });
-      const saved = data.content?.sha ?? null;
-      if (!sha || !saved || status !== 201) return saved;
-      // The file was gone, and GitHub made it anew in place of refusing: that would revive a run that has ended.
-      await repos.deleteFile({ ...onBranch, path, message, sha: saved });
-      return null;
-    } catch (error) {
-      // After a server fault the write may or may not stand. Either way the caller reads again.
-      if (hasStatus(error, 404, 409, 422) || isPassing(error)) return null;
-      throw error;
-    }
+  async function put(path: string, run: Run, what: string, sha: string | null): Promise<Saved> {
+    const message = messageFor(run, what);
+    const content = Buffer.from(`${JSON.stringify(run, null, 1)}\n`).toString('base64');
+    const { data, status } = await repos.createOrUpdateFileContents({
+      ...onBranch,
+      path,
+      message,
+      content,
+      ...(sha && { sha }),
+    });
+    const version = z.string().parse(data.content?.sha);
+    if (!sha || status !== 201) return { version };
+    // The file was gone, and GitHub made it anew in place of refusing: that would revive a run that has ended.
+    await repos.deleteFile({ ...onBranch, path, message, sha: version });
+    return { refused: 'the run has ended' };
   }
 
   /** True if it had to be made. */
-  async function ensureBranch(): Promise<boolean> {
-    if (await unless([404], git.getRef({ ...client.repo, ref: `heads/${STATE_BRANCH}` }))) return false;
-    const readme =
+  async function ensureStateBranch(): Promise<boolean> {
+    if (await unless([404], git.getRef({ ...repo, ref: `heads/${STATE_BRANCH}` }))) return false;
+    const content =
       'Orchestrate keeps the state of its runs on this branch. Its history is the audit log. Please do not edit it.\n';
-    const entry = { path: 'README.md', mode: '100644', type: 'blob', content: readme } as const;
-    const tree = await git.createTree({ ...client.repo, tree: [entry] });
-    const commit = await git.createCommit({
-      ...client.repo,
-      message: 'Begin [skip ci]',
-      tree: tree.data.sha,
-      parents: [],
+    const tree = await git.createTree({
+      ...repo,
+      tree: [{ path: 'README.md', mode: '100644', type: 'blob', content }],
     });
-    await unless([422], git.createRef({ ...client.repo, ref: `refs/heads/${STATE_BRANCH}`, sha: commit.data.sha }));
+    const commit = await git.createCommit({ ...repo, message: 'Begin [skip ci]', tree: tree.data.sha, parents: [] });
+    await ensureBranch(client, STATE_BRANCH, commit.data.sha);
     return true;
   }
 
   return {
     async save(run, version) {
-      const write = (): Promise<string | null> =>
-        put(runPath(run.issue.number), run, `revision ${run.revision}`, version);
-      return (await write()) ?? (version === null && (await ensureBranch()) ? write() : null);
+      const write = (): Promise<Saved> =>
+        put(runPath(run.issue.number), run, `revision ${run.revision}`, version).catch(refusal);
+      const saved = await write();
+      return 'refused' in saved && version === null && (await ensureStateBranch()) ? write() : saved;
     },
 
     async archive({ run, version }) {
       const path = `${archiveFolder(run.issue.number)}/${run.start.id}.json`;
-      const copied =
-        (await put(path, run, 'archive', null)) ??
-        (await unless([404], repos.getContent({ ...client.repo, path, ref: STATE_BRANCH })));
-      if (!copied || !version) return false;
-      const message = `Issue ${run.issue.number}: end [skip ci]`;
-      return (
-        (await unless(
-          [404, 409, 422],
-          repos.deleteFile({ ...onBranch, path: runPath(run.issue.number), message, sha: version }),
-        )) !== null
-      );
+      const copied = await put(path, run, 'archive', null).catch(refusal);
+      if ('refused' in copied && !(await unless([404], repos.getContent({ ...repo, path, ref: STATE_BRANCH }))))
+        return copied;
+      const file = { path: runPath(run.issue.number), message: messageFor(run, 'end'), sha: version ?? '' };
+      return repos.deleteFile({ ...onBranch, ...file }).then(() => null, refusal);
     },
   };
+}
+
+/** After a server fault the write may or may not stand. Either way the caller reads again. */
+function refusal(error: unknown): { refused: string } {
+  if (hasStatus(error, 404, 409, 422) || isPassing(error)) return { refused: messageOf(error) };
+  throw error;
 }

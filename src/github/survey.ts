@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { LabelEvent, Survey } from '../controller/ports.ts';
-import { FLOWS, START_LABEL_PREFIX } from '../core/commands.ts';
+import { START_LABEL_PREFIX } from '../core/commands.ts';
 import { CONFIG_PATH } from '../core/config.ts';
+import { BUILT_IN_FLOWS } from '../core/flows.ts';
+import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import type { Client } from './client.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
 import { BLOB, blobSchema, openRunFile, RUNS_FOLDER, STATE_BRANCH, UnreadableRun } from './store.ts';
@@ -17,10 +19,14 @@ const LABELLED_PAGE = `issues(first: 50, after: $after, states: [OPEN], labels: 
 }`;
 const NAMES = '... on Tree { entries { name } }';
 
+const FILES = `... on Tree { entries { name object { ${BLOB} } } }`;
+
 const SURVEY = repositoryQuery(
   '$labels: [String!], $after: String, $thread: Int!, $hasThread: Boolean!',
   `defaultBranchRef { name }
-  runs: object(expression: "refs/heads/${STATE_BRANCH}:${RUNS_FOLDER}") { ... on Tree { entries { name object { ${BLOB} } } } }
+  runs: object(expression: "refs/heads/${STATE_BRANCH}:${RUNS_FOLDER}") { ${FILES} }
+  roles: object(expression: "HEAD:${ROLES_FOLDER}") { ${FILES} }
+  claudeAgents: object(expression: "HEAD:${CLAUDE_AGENTS_FOLDER}") { ${FILES} }
   yml: object(expression: "HEAD:${CONFIG_PATHS[0]}") { ${BLOB} }
   yaml: object(expression: "HEAD:${CONFIG_PATHS[1]}") { ${BLOB} }
   manifest: object(expression: "HEAD:package.json") { ${BLOB} }
@@ -48,9 +54,14 @@ const pageSchema = z.object({
 const folderSchema = orOther(z.object({ entries: z.array(z.object({ name: z.string() })) })).transform(
   (tree) => tree?.entries.map(({ name }) => name) ?? [],
 );
+const filesSchema = orOther(
+  z.object({ entries: z.array(z.object({ name: z.string(), object: orOther(blobSchema) })) }),
+).transform((tree) => tree?.entries.flatMap(({ name, object }) => (object ? [{ name, object }] : [])) ?? []);
 const surveySchema = pageSchema.extend({
   defaultBranchRef: z.object({ name: z.string() }),
-  runs: orOther(z.object({ entries: z.array(z.object({ name: z.string(), object: orOther(blobSchema) })) })),
+  runs: filesSchema,
+  roles: filesSchema,
+  claudeAgents: filesSchema,
   yml: orOther(blobSchema),
   yaml: orOther(blobSchema),
   manifest: orOther(blobSchema),
@@ -61,29 +72,21 @@ const surveySchema = pageSchema.extend({
 
 /** One query, unless more than fifty open issues carry a start label. */
 export async function survey(client: Client, thread: number | null): Promise<Survey & { defaultBranch: string }> {
-  const labels = FLOWS.map((flow) => `${START_LABEL_PREFIX}${flow}`);
+  const labels = labelsOf([...BUILT_IN_FLOWS.keys()]);
   const data = await client.query(inRepository(surveySchema), SURVEY, {
     labels,
     thread: thread ?? 0,
     hasThread: thread !== null,
   });
-  const labelled = [...data.issues.nodes];
-  for (let { pageInfo } = data.issues; pageInfo.hasNextPage; ) {
-    const { issues } = await client.query(inRepository(pageSchema), MORE_LABELLED, {
-      labels,
-      after: pageInfo.endCursor,
-    });
-    labelled.push(...issues.nodes);
-    pageInfo = issues.pageInfo;
-  }
+  const labelled = await allPages(client, labels, data);
   const byNumber = new Map(
     [...labelled, data.hinted].flatMap((issue) => (issue ? [[issue.number, issue] as const] : [])),
   );
 
   const runs: Survey['runs'] = [];
   const unreadable: Survey['unreadable'] = [];
-  for (const { name, object } of data.runs?.entries ?? []) {
-    if (!object || !/^\d+\.json$/.test(name)) continue;
+  for (const { name, object } of data.runs) {
+    if (!/^\d+\.json$/.test(name)) continue;
     try {
       runs.push(await openRunFile(client, `${RUNS_FOLDER}/${name}`, object));
     } catch (error) {
@@ -92,16 +95,47 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
     }
   }
   const configs = [data.yml, data.yaml].flatMap((blob, index) =>
-    blob ? [{ path: CONFIG_PATHS[index] ?? CONFIG_PATH, text: blob.isTruncated ? null : blob.text }] : [],
+    blob ? [{ path: CONFIG_PATHS[index] ?? CONFIG_PATH, text: wholeText(blob) }] : [],
+  );
+  const roleFiles = Object.entries({ [CLAUDE_AGENTS_FOLDER]: data.claudeAgents, [ROLES_FOLDER]: data.roles }).flatMap(
+    ([folder, files]) => files.map(({ name, object }) => ({ path: `${folder}/${name}`, text: wholeText(object) })),
   );
   return {
     defaultBranch: data.defaultBranchRef.name,
     runs,
     unreadable,
     labels: [...byNumber.values()].flatMap(startLabels),
-    sources: { configs, packageJson: data.manifest?.text ?? null, topLevel: data.topLevel },
+    sources: { configs, packageJson: data.manifest?.text ?? null, topLevel: data.topLevel, roleFiles },
     hasOwnCi: data.workflows.length > 1,
   };
+}
+
+export async function labelsOfFlows(client: Client, flows: string[]): Promise<LabelEvent[]> {
+  const labels = labelsOf(flows);
+  const first = await client.query(inRepository(pageSchema), MORE_LABELLED, { labels });
+  return (await allPages(client, labels, first)).flatMap(startLabels);
+}
+
+function labelsOf(flows: string[]): string[] {
+  return flows.map((flow) => `${START_LABEL_PREFIX}${flow}`);
+}
+
+function wholeText({ text, isTruncated }: z.infer<typeof blobSchema>): string | null {
+  return isTruncated ? null : text;
+}
+
+async function allPages(
+  client: Client,
+  labels: string[],
+  { issues }: z.infer<typeof pageSchema>,
+): Promise<z.infer<typeof labelledSchema>[]> {
+  const found = issues.nodes.filter((issue) => issue !== null);
+  if (!issues.pageInfo.hasNextPage) return found;
+  const next = await client.query(inRepository(pageSchema), MORE_LABELLED, {
+    labels,
+    after: issues.pageInfo.endCursor,
+  });
+  return [...found, ...(await allPages(client, labels, next))];
 }
 
 function startLabels({ number, state, labels, timelineItems }: z.infer<typeof labelledSchema>): LabelEvent[] {

@@ -1,5 +1,8 @@
+import { isApproved } from '../core/handoff.ts';
 import { budgetOf, dollars } from '../core/money.ts';
-import { findTask, isFinished, type Message, type Run, type Task, taskBranch } from '../core/run.ts';
+import { findTask, isFinished, type Message, plannedTasks, type Run, type Task, taskBranch } from '../core/run.ts';
+import { reviewReport } from './report.ts';
+import { reviewHistory } from './review.ts';
 import { heldCi, moreBudget, spend, statusSummary } from './status.ts';
 import { attemptList } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
@@ -10,9 +13,12 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 
 | \`/orchestrate ...\` | Effect |
 | --- | --- |
-| \`feature [text]\`, or a sentence | Start a run, as the label \`orchestrate:feature\` does. Options: \`--budget USD\`, \`--base BRANCH\` |
+| \`<flow> [text]\`, or a sentence | Start a run, as the label \`orchestrate:<flow>\` does. The flows are feature, bugfix, refactor, security, full and those in your config. Options: \`--pattern\`, \`--budget USD\`, \`--base BRANCH\` |
+| \`custom "a,b,c" [text]\` | Start a run with these roles |
+| \`<pattern> [text]\` | Start a run as single, pipeline, fan-out, tdd or auto |
 | \`status\` | Show the tasks, the spend and the next step |
 | \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |
+| \`answer <text>\` | Reply to an agent's question |
 | \`approve [task]\` | Let a guarded change land |
 | \`skip [task]\` | Drop a task, on the record |
 | \`pause\`, \`continue [--budget USD]\` | Hold the run; go on, with a new total budget if given |
@@ -25,7 +31,7 @@ export function faultNotice(fault: string): string {
   return page(
     '**Orchestrate cannot go on here.**',
     prose(fault),
-    'Then type `/orchestrate status`, or wait for the next sweep.',
+    'Mend that, then type `/orchestrate continue` or wait for the next sweep.',
   );
 }
 
@@ -58,7 +64,7 @@ export function noticeBody(run: Run, message: Message): string {
         spend(run),
       );
     case 'ended':
-      return ended(run);
+      return run.end?.how === 'reported' ? page(`${starter} **The review is done.**`, reviewReport(run)) : ended(run);
     case 'escalated':
     case 'held': {
       const task = findTask(run, message.task);
@@ -68,19 +74,51 @@ export function noticeBody(run: Run, message: Message): string {
   }
 }
 
+const CONCLUSIONS = {
+  cannot_reproduce: 'The agent cannot reproduce this.',
+  already_fixed: 'The agent finds this already fixed.',
+};
+
 function escalated(run: Run, task: Task): string {
+  const { conclusion } = task;
+  if (conclusion?.kind === 'question') {
+    const reporter = run.issue.author && run.issue.author !== run.start.by ? `@${run.issue.author} ` : '';
+    return page(
+      `${reporter}**${line(task.id)} has a question for the reporter.**`,
+      prose(conclusion.text),
+      'Someone with write access passes the answer on with `/orchestrate answer <text>`.',
+    );
+  }
   const detail = task.attempts.at(-1)?.failure?.detail;
-  const blocked = run.tasks.filter((other) => other.needs.includes(task.id)).map((other) => line(other.id));
-  const why = task.note ? prose(task.note) : `It failed ${counted(task.failures, 'attempt')}.`;
+  const unapproved = task.reviews.slice(-1).some((review) => !isApproved(review));
   return page(
-    `**${line(task.id)} needs you.** ${why} ${blocked.length > 0 ? `${listed(blocked)} must wait for it; other` : 'Other'} tasks go on.`,
+    `**${line(task.id)} needs you.** ${whyStuck(run, task)} ${whatWaits(run, task)}`,
+    conclusion && prose(conclusion.text),
     bullets([
       `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you push there` : ''}.`,
       '`/orchestrate skip` drops the task.',
     ]),
     attemptList(task.attempts),
+    unapproved && reviewHistory(task.reviews, 1),
     detail && fold('The last failure', block(detail)),
   );
+}
+
+function whyStuck({ settings }: Run, { note, conclusion, rejections, failures }: Task): string {
+  if (note) return prose(note);
+  if (conclusion && conclusion.kind !== 'question') return CONCLUSIONS[conclusion.kind];
+  if (rejections >= settings.rounds) return `It was not approved in ${counted(rejections, 'round')} of review.`;
+  return failures > 0
+    ? `It failed ${counted(failures, 'attempt')}.`
+    : 'Its job ended without the checks and approvals that it needs.';
+}
+
+function whatWaits(run: Run, task: Task): string {
+  const others = plannedTasks(run).filter((other) => other !== task && !isFinished(other));
+  if (others.length === 0) return '';
+  if (run.pattern?.name === 'pipeline') return 'The tasks run in order, so the run stops here.';
+  const blocked = others.filter((other) => other.needs.includes(task.id)).map((other) => line(other.id));
+  return blocked.length > 0 ? `${listed(blocked)} must wait for it; other tasks go on.` : 'Other tasks go on.';
 }
 
 function held(run: Run, task: Task): string {
@@ -97,6 +135,11 @@ function held(run: Run, task: Task): string {
 function ended(run: Run): string {
   const left = run.tasks.filter((task) => !isFinished(task)).map((task) => line(task.id));
   const unfinished = left.length > 0 && `Not finished: ${listed(left)}.`;
+  const conclusion = run.tasks[0]?.conclusion;
+  if (run.end?.how === 'empty' && conclusion && conclusion.kind !== 'question') {
+    const next = 'Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.';
+    return page(`@${run.start.by} **${CONCLUSIONS[conclusion.kind]}** ${next}`, prose(conclusion.text), spend(run));
+  }
   if (run.end?.how === 'empty') return page('**The run has ended with nothing to merge.**', spend(run));
   const lead =
     run.end?.how === 'merged'

@@ -1,5 +1,15 @@
 import { budgetOf, dollars, reservedUsd } from '../core/money.ts';
-import { isFinished, isGreen, type Run, type Task, taskThread } from '../core/run.ts';
+import {
+  findTask,
+  isFinished,
+  isGreen,
+  type JobRecord,
+  plannedTasks,
+  type Run,
+  type Task,
+  taskThread,
+} from '../core/run.ts';
+import { courseOf } from '../core/tasks.ts';
 import { bullets, code, counted, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
 
 export const STATUS_LABELS = {
@@ -8,7 +18,7 @@ export const STATUS_LABELS = {
   'ready to merge': 'orchestrate/ready',
 } as const;
 
-export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended';
+export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended' | 'reported';
 
 export function phaseOf(run: Run): Phase {
   if (run.end) return run.end.how === 'empty' ? 'ended' : run.end.how;
@@ -17,8 +27,7 @@ export function phaseOf(run: Run): Phase {
 }
 
 export function statusLabel(run: Run): string | null {
-  const phase = phaseOf(run);
-  return phase === 'merged' || phase === 'cancelled' || phase === 'ended' ? null : STATUS_LABELS[phase];
+  return Object.entries(STATUS_LABELS).find(([phase]) => phase === phaseOf(run))?.[1] ?? null;
 }
 
 /** The comment that is edited in place. */
@@ -26,19 +35,48 @@ export function statusComment(run: Run): string {
   return page(
     statusSummary(run),
     run.plan && fold('Plan', planDetails(run)),
-    run.settings && fold('Checks', commands(run)),
+    run.flow.changesCode && fold('Checks', commands(run)),
   );
 }
 
 export function statusSummary(run: Run): string {
-  const finished = run.tasks.filter(isFinished).length;
-  const progress = run.plan ? `Task ${Math.min(finished + 1, run.tasks.length)}/${run.tasks.length}` : 'no plan yet';
+  const [job] = run.end ? [] : run.jobs.slice(-1);
   return page(
-    `### Orchestrate: ${phaseOf(run)} · ${progress}`,
+    `### Orchestrate: ${phaseOf(run)} · ${progress(run)}`,
     `**Next:** ${nextStep(run)}`,
     checklist(run),
+    [flowLine(run), job && dispatchLine(run, job)].filter(Boolean).join('\n'),
     spend(run),
   );
+}
+
+function progress(run: Run): string {
+  if (!run.flow.changesCode) return 'a review that changes no code';
+  const tasks = plannedTasks(run);
+  return run.plan
+    ? `Task ${Math.min(tasks.filter(isFinished).length + 1, tasks.length)}/${tasks.length}`
+    : 'no plan yet';
+}
+
+export function flowLine({ flow, pattern }: Run): string {
+  const steps = [...(flow.lead ? [[flow.lead]] : []), ...flow.steps, ...flow.closing];
+  const roles =
+    flow.changesCode && pattern?.name === 'single' ? 'worker alone' : steps.map((step) => step.join(' ‖ ')).join(' → ');
+  const why = flow.changesCode && pattern ? ` **Pattern:** ${pattern.name}, because ${pattern.reason}.` : '';
+  return `**Flow:** ${line(flow.name)} (${line(roles)}).${why}`;
+}
+
+export function dispatchLine(run: Run, job: JobRecord): string {
+  const task = job.kind === 'task' ? findTask(run, job.task) : undefined;
+  const gates = {
+    plan: 'a valid plan',
+    review: "the judges' verdicts",
+    verify: 'the checks, on all waiting work together',
+    task: 'the checks',
+  };
+  const needsProof = task && courseOf(run, task).testsFirst && !task.proof;
+  const gate = needsProof ? 'a failing test' : task?.closing ? 'the closing round' : gates[job.kind];
+  return `Dispatched: ${run.pattern?.name ?? 'auto'}. Next gate: ${gate}.`;
 }
 
 export function checklist(run: Run): string {
@@ -56,6 +94,7 @@ function standing(run: Run, task: Task): string {
   switch (task.status) {
     case 'waiting': {
       if (run.end) return `not finished${pull}`;
+      if (task.closing) return 'follows the other tasks';
       const needs = run.tasks.filter((other) => task.needs.includes(other.id) && !isFinished(other));
       return needs.length > 0 ? `waits for ${listed(needs.map((other) => line(other.id)))}` : 'queued';
     }
@@ -66,7 +105,7 @@ function standing(run: Run, task: Task): string {
     case 'passed':
       return `passed${pull}, not yet landed`;
     case 'done':
-      return `landed${pull}${tries}`;
+      return `${task.commit ? `landed${pull}${tries}` : 'done, with nothing to land'}${task.workflowPatch ? '; **its workflow change is yours to push**' : ''}`;
     case 'escalated':
       return `**needs a person**${pull}${tries}`;
     case 'skipped':
@@ -94,15 +133,17 @@ function requests(run: Run): string[] {
   const where = (task: Task): string =>
     taskThread(run, task) === run.issue.number ? 'here' : `on #${taskThread(run, task)}`;
   const waiting = (status: Task['status']): Task[] => run.tasks.filter((task) => task.status === status).slice(0, 10);
-  const problems = [run.settingsProblem ?? [], run.problems].flat();
+  const problems = [...(run.settingsProblem ? [run.settingsProblem] : []), ...run.problems];
   const onlyPeopleCanClose = run.plan && run.tasks.every((task) => task.tidied) && run.finalPull && !run.jobs.length;
   return [
     problems.length > 0 &&
       `Mend ${problems.length > 1 ? 'the problems' : 'the problem'} named below, then type \`/orchestrate continue\`.`,
     run.pausedBy && `${line(run.pausedBy)} paused the run. Type \`/orchestrate continue\`.`,
     run.outOfBudget && `The budget is used up. Type ${moreBudget(run)} to go on.`,
-    ...waiting('escalated').map(
-      (task) => `${line(task.id)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
+    ...waiting('escalated').map((task) =>
+      task.conclusion?.kind === 'question'
+        ? `${line(task.id)} has a question: type \`/orchestrate answer <text>\` ${where(task)}.`
+        : `${line(task.id)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
     ),
     ...waiting('held').map(
       (task) => `${line(task.id)} has a guarded change: read it, then type \`/orchestrate approve\` ${where(task)}.`,
@@ -113,12 +154,18 @@ function requests(run: Run): string[] {
 
 function nextStep(run: Run): string {
   if (run.end?.how === 'merged') return `Nothing. #${run.finalPull?.number} was merged.`;
-  if (run.end) return `To start afresh, add the label \`orchestrate:${run.flow}\` again.`;
+  if (run.end?.how === 'reported') return 'Read the report below.';
+  if (run.end) return 'Nothing. A new label or command starts afresh.';
   if (phaseOf(run) === 'ready to merge')
     return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
   const running = run.tasks.filter((task) => task.status === 'running').map((task) => line(task.id));
   const activity = [
-    run.jobs.some((job) => job.kind === 'plan') && 'The planner is reading the repository.',
+    run.jobs.some((job) => job.kind === 'plan') && `The ${run.flow.lead} is reading the repository.`,
+    run.outage &&
+      run.jobs.length === 0 &&
+      run.problems.length === 0 &&
+      `A job ended early (${line(shorten(run.outage.why, 200))}). The next starts at the first look after ${new Date(run.outage.until).toISOString().slice(11, 16)} UTC.`,
+    run.jobs.some((job) => job.kind === 'review') && 'The review is running.',
     running.length > 0 && `${listed(running)} ${running.length > 1 ? 'are' : 'is'} running.`,
     run.jobs.some((job) => job.kind === 'verify') && `The checks are running on the latest ${code(run.branch)}.`,
   ].filter(Boolean);
@@ -137,7 +184,7 @@ function planDetails(run: Run): string {
 }
 
 function commands({ settings }: Run): string {
-  const { setup, checks = [] } = settings?.work ?? {};
+  const { setup, checks } = settings.work;
   return bullets(
     [...(setup ? [{ name: 'setup', run: setup }] : []), ...checks].map(
       ({ name, run }) => `${line(name)}: ${code(run)}`,
@@ -148,8 +195,8 @@ function commands({ settings }: Run): string {
 export const GATE_CONTEXT = 'orchestrate/gate';
 
 export function gateDescription(run: Run): string {
-  const landed = run.tasks.filter((task) => task.status === 'done').length;
-  const skipped = run.tasks.length - landed;
+  const landed = plannedTasks(run).filter((task) => task.status === 'done').length;
+  const skipped = run.tasks.filter((task) => task.status === 'skipped').length;
   const text = isGreen(run)
     ? `${counted(landed, 'task')} landed${skipped > 0 ? `, ${skipped} skipped` : ''}, and nothing is open`
     : `Still open: ${listed(run.gate.open, 4)}`;

@@ -1,8 +1,8 @@
 import type { Attempt } from '../core/job.ts';
 import { dollars } from '../core/money.ts';
 import type { CheckResult } from '../core/result.ts';
-import { type CheckVerdict, isGreen, type Run, type Task } from '../core/run.ts';
-import { checklist, heldCi, spend } from './status.ts';
+import type { CheckVerdict, Run, Task } from '../core/run.ts';
+import { handoffList, reviewHistory } from './review.ts';
 import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
 
 export const TASK_LABEL = 'orchestrate/task';
@@ -43,14 +43,26 @@ export function taskPullBody(run: Run, task: Task): string {
   };
   const issue = task.issue ? ` (#${task.issue.number})` : '';
   return page(
-    leads[task.status],
-    `Task ${line(task.id)}${issue} of #${run.issue.number} · ${dollars(task.costUsd)} · ${verdicts(task.checks)}`,
+    run.end && task.status !== 'done'
+      ? '**The run has ended,** and nothing will land this. It is yours to finish or close.'
+      : leads[task.status],
+    `Task ${line(task.id)}${issue} of #${run.issue.number} · ${dollars(task.costUsd)} · ${checkVerdicts(task.checks)}`,
     prose(task.attempts.at(-1)?.summary ?? ''),
+    proofLine(task),
+    task.sensitive && `**Both reviewers were called in:** ${prose(task.sensitive)}`,
     task.attempts.some((attempt) => attempt.failure) && fold('Attempts', attemptList(task.attempts)),
+    task.reviews.length > 0 && fold('Reviews', reviewHistory(task.reviews)),
+    task.handoffs.length > 0 && fold('Handoffs', handoffList(task.handoffs)),
   );
 }
 
-function verdicts(checks: readonly CheckVerdict[]): string {
+export function proofLine({ proof }: Task): string | null {
+  if (!proof) return null;
+  const caveat = proof.redBefore ? ' That check was failing before them too, so this proves less.' : '';
+  return `With only the new tests (${listed(proof.files.map(code), 4)}) added, the harness saw ${code(proof.check)} fail.${caveat}`;
+}
+
+export function checkVerdicts(checks: readonly CheckVerdict[]): string {
   if (checks.length === 0) return 'not checked';
   return checks.map(({ name, outcome }) => `${line(name)} ${outcome.replace('_', ' ')}`).join(', ');
 }
@@ -62,26 +74,6 @@ export function attemptList(attempts: readonly Attempt[]): string {
     return `${index + 1}. Tried: ${tried}<br>${failure ? `Failed: ${prose(failure.headline)}` : 'Passed.'}`;
   });
   return entries.slice(-10).join('\n');
-}
-
-export function finalPullBody(run: Run): string {
-  const lead = isGreen(run)
-    ? `**Ready for your review.** Nothing is open, and the head of this branch passed its checks (${verdicts(run.checked?.checks ?? [])}).`
-    : `**Not ready:** ${listed(run.gate.open)}.`;
-  const summaries = run.tasks
-    .filter((task) => task.status === 'done')
-    .map((task) =>
-      fold(`${task.id}: what the agent says it did`, prose(task.attempts.map(({ summary }) => summary).join('\n\n'))),
-    );
-  return page(
-    lead,
-    heldCi(run),
-    `Closes #${run.issue.number}`,
-    prose(run.plan?.summary ?? ''),
-    checklist(run),
-    spend(run),
-    ...summaries.slice(0, 20),
-  );
 }
 
 export interface CheckRunView {
@@ -107,6 +99,10 @@ export function checkRunView({ name, run, outcome, seconds, output }: CheckResul
       output.trim() ? block(bytes.subarray(-CHECK_OUTPUT_BYTES).toString()) : 'It printed nothing.',
     ),
   };
+}
+
+export function latePushNote(run: Run, task: Task): string {
+  return `This task landed as ${task.commit}. What was pushed here after that is not on ${code(run.branch)}: merge this pull request to add it.`;
 }
 
 export function closingNote(run: Run, task: Task): string {

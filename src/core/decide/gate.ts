@@ -1,12 +1,17 @@
 import { isFinished, isGreen } from '../run.ts';
 import { endRun } from './end.ts';
-import { headOf, raise, type Turn, tell, wake } from './turn.ts';
+import { isLandingLost } from './people.ts';
+import { headOf, type Turn, tell, wake } from './turn.ts';
 
 /** GitHub takes a moment to create the runs of a new pull request. */
 const OWN_CI_DELAY_MS = 20_000;
 
 export function updateGate(turn: Turn): void {
   const { run, seen, now } = turn;
+  if (!run.flow.changesCode) {
+    if (run.report) endRun(turn, 'reported', null);
+    return;
+  }
   const head = headOf(turn);
   run.gate = { head, open: stillOpen(turn, head) };
 
@@ -14,10 +19,6 @@ export function updateGate(turn: Turn): void {
   if (allTidied && head === run.baseCommit && run.tasks.every((task) => task.status === 'skipped' || !task.commit)) {
     endRun(turn, 'empty', null);
     return;
-  }
-  const pull = run.finalPull && seen.pulls.get(run.finalPull.number);
-  if (pull?.state === 'closed') {
-    raise(turn, 'The final pull request was closed without a merge. Reopen it, or type `/orchestrate cancel`.');
   }
   if (!isGreen(run) || !head) {
     run.heldCi = [];
@@ -38,9 +39,12 @@ export function updateGate(turn: Turn): void {
 }
 
 /** Worked out afresh from what was just read. Unknown counts as open. */
-function stillOpen({ run, seen }: Turn, head: string | null): string[] {
+function stillOpen(turn: Turn, head: string | null): string[] {
+  const { run, seen } = turn;
   if (!run.plan) return ['there is no plan yet'];
-  const open = run.tasks.filter((task) => !isFinished(task)).map((task) => `${task.id} has not landed`);
+  const open = run.tasks
+    .filter((task) => !isFinished(task))
+    .map((task) => (task.closing ? 'the closing round has not passed' : `${task.id} has not landed`));
   const accountedFor = new Set(run.tasks.filter((task) => !isFinished(task)).map((task) => task.issue?.number));
   const subIssues = new Set(seen.issue?.openSubIssues);
   for (const task of run.tasks) {
@@ -49,6 +53,7 @@ function stillOpen({ run, seen }: Turn, head: string | null): string[] {
     else open.push(`${task.id} is being closed`);
   }
   for (const number of subIssues) if (!accountedFor.has(number)) open.push(`#${number} is open`);
+  if (isLandingLost(turn)) open.push('the branch no longer holds the landed work');
   if (open.length > 0) return open;
 
   if (run.checked?.commit !== head) open.push('the head of the branch has not been checked');

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../effects.ts';
 import type { Observed } from '../observed.ts';
 import type { Run } from '../run.ts';
 import { startJobs } from './dispatch.ts';
 import { noticeEnd, windDown } from './end.ts';
 import { updateGate } from './gate.ts';
-import { land, noticePulls } from './land.ts';
+import { land, landingHasBegun } from './land.ts';
 import { recordOutcomes } from './outcomes.ts';
+import { noticeBranch, noticePulls } from './people.ts';
 import { keepRecords, postNotices } from './records.ts';
 import { settleJobs } from './settle.ts';
 import { obeyOrders } from './steer.ts';
@@ -32,6 +34,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
   if (!turn.run.end) {
     settleJobs(turn);
     noticePulls(turn);
+    noticeBranch(turn);
     land(turn);
     startJobs(turn);
     keepRecords(turn);
@@ -48,10 +51,18 @@ function takeSettings(turn: Turn): void {
   const { run, seen } = turn;
   if (!seen.settings) return;
   if ('settings' in seen.settings) {
+    if (!isDeepStrictEqual(run.settings.work.checks, seen.settings.settings.work.checks)) forgetPasses(run);
     run.settings = seen.settings.settings;
     run.settingsProblem = null;
   } else if (run.settingsProblem !== seen.settings.problem) {
     run.settingsProblem = seen.settings.problem;
     tell(turn, { kind: 'problem', text: seen.settings.problem });
   }
+}
+
+/** A pass holds only for the checks that it ran. */
+function forgetPasses(run: Run): void {
+  run.checked = null;
+  if (!landingHasBegun(run)) run.landing = null;
+  for (const task of run.tasks) task.passedOn = null;
 }

@@ -24,6 +24,10 @@ function record(turn: Turn, achieved: Achieved): void {
     case 'makeBranch':
       run.branchMade = true;
       return;
+    case 'moveBase':
+      if (achieved.moved) run.baseCommit = run.newBase ?? run.baseCommit;
+      run.newBase = null;
+      return;
     case 'makeStatusComment':
       run.statusComment = achieved.comment;
       return;
@@ -45,6 +49,9 @@ function record(turn: Turn, achieved: Achieved): void {
     case 'openPull':
       if (achieved.task === null) run.finalPull = achieved.pull;
       for (const task of run.tasks) if (task.id === achieved.task) task.pull = achieved.pull;
+      return;
+    case 'showFindings':
+      for (const task of run.tasks) if (task.id === achieved.task) task.reviewsShown = achieved.reviews;
       return;
     case 'land':
       recordLanding(turn, achieved.commit, achieved.landed);
@@ -94,8 +101,11 @@ function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & {
 /** A run can do without these. Above all, nothing may keep a cancelled run from ending. */
 function withoutIt(action: Action): Achieved | null {
   switch (action.kind) {
+    case 'moveBase':
+      return { kind: 'moveBase', moved: false };
     case 'post':
       return { kind: 'post', notice: action.notice.id };
+    case 'showFindings':
     case 'stopJob':
     case 'tidyRun':
       return action;

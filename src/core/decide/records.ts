@@ -1,4 +1,4 @@
-import { findTask, isFinished, isLone, type Message, type Task, taskThread } from '../run.ts';
+import { findTask, isFinished, type Message, plannedTasks, standsAlone, type Task, taskThread } from '../run.ts';
 import { headOf, intend, type Turn, tipOf } from './turn.ts';
 
 /** GitHub allows 80 creations a minute, and a batch has to finish within its intent. */
@@ -7,24 +7,33 @@ const BATCH = 20;
 /** Makes and closes what people see of the run: branch, status comment, sub-issues and pull requests. */
 export function keepRecords(turn: Turn): void {
   const { run, seen } = turn;
-  if (!run.branchMade) intend(turn, 'branch', { kind: 'makeBranch' });
+  if (!run.branchMade && run.flow.changesCode) intend(turn, 'branch', { kind: 'makeBranch' });
+  if (run.newBase) intend(turn, 'base', { kind: 'moveBase', commit: run.newBase });
   const justMade = seen.outcomes.some((outcome) => outcome.kind === 'makeStatusComment');
   if (seen.statusComment === null && !justMade) intend(turn, 'status', { kind: 'makeStatusComment' });
-  if (!isLone(run)) keepSubIssues(turn);
+  if (plannedTasks(run).length > 1) keepSubIssues(turn);
   for (const task of run.tasks) {
     if (needsPull(turn, task)) intend(turn, `pull:${task.id}`, { kind: 'openPull', task: task.id });
-    if (isFinished(task) && !task.tidied && (task.issue || isLone(run))) {
+    const pull = task.pull ?? (task.status === 'done' ? run.finalPull : null);
+    if (pull && hasFindingsToShow(task)) {
+      intend(turn, `findings:${task.id}`, { kind: 'showFindings', task: task.id, pull, reviews: task.reviews.length });
+    }
+    if (isFinished(task) && !task.tidied && (task.issue || standsAlone(run, task))) {
       intend(turn, `tidy:${task.id}`, { kind: 'tidyTask', task: task.id });
     }
   }
   const head = headOf(turn);
-  if (!run.finalPull && head && head !== run.baseCommit && run.plan) {
+  if (!run.finalPull && head && head !== run.baseCommit && !run.newBase && run.plan) {
     intend(turn, 'pull', { kind: 'openPull', task: null });
   }
 }
 
+export function hasFindingsToShow({ reviews, reviewsShown }: Task): boolean {
+  return reviews.length > reviewsShown && Boolean(reviews.at(-1)?.findings.length);
+}
+
 function keepSubIssues(turn: Turn): void {
-  const { tasks } = turn.run;
+  const tasks = plannedTasks(turn.run);
   const missing = tasks.filter((task) => !task.issue).slice(0, BATCH);
   if (missing.length > 0) {
     intend(turn, 'sub-issues', { kind: 'makeSubIssues', tasks: missing.map((task) => task.id) });
@@ -42,7 +51,7 @@ function keepSubIssues(turn: Turn): void {
 
 function needsPull(turn: Turn, task: Task): boolean {
   if (task.pull || !task.commit || isFinished(task) || !tipOf(turn, task)) return false;
-  return !isLone(turn.run) || task.status === 'escalated' || task.status === 'held';
+  return !standsAlone(turn.run, task) || task.status === 'escalated' || task.status === 'held';
 }
 
 export function postNotices(turn: Turn): void {

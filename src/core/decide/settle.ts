@@ -1,14 +1,17 @@
-import { passesAll, resultFault } from '../accept.ts';
+import { passesAll, ranPresentChecks, resultFault, verdicts } from '../accept.ts';
 import type { Published } from '../effects.ts';
-import { guardForPath } from '../guarded-paths.ts';
-import type { Failure } from '../job.ts';
 import { usefulUsd } from '../money.ts';
 import { addTokens } from '../prices.ts';
-import type { Guard, PlanResult, Result, Stop, TaskResult, VerifyResult, Work } from '../result.ts';
-import { type CheckVerdict, FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
+import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
+import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
+import { adoptPlan } from '../tasks.ts';
+import { sendBack, settleTask } from './settle-task.ts';
 import { courtesy, intend, raise, setStatus, type Turn } from './turn.ts';
 
-const MAX_RESTARTS = 3;
+/** The last of these is left to the sweep. */
+const OUTAGE_PAUSES_MS = [20_000, 180_000, 1_800_000];
+/** Above the waves of an outage, so that only a fault of its own escalates a task. */
+const MAX_RESTARTS = 5;
 /** Each binary file is a request of its own, and writes are paced. */
 const MS_PER_BLOB = 1500;
 
@@ -27,7 +30,7 @@ export function settleJobs(turn: Turn): void {
       const { result } = sighting;
       const fault = resultFault(job, result, sighting.foreignHead);
       if (fault) lose(turn, job, true, `its result was refused: ${fault}`);
-      else if (result.kind === 'plan' || !result.work) settle(turn, job, result, null);
+      else if (!('work' in result) || !result.work) settle(turn, job, result, null);
       else {
         const task = job.kind === 'task' ? job.task : null;
         const accepted = result.kind === 'verify' ? result.accepted : [];
@@ -82,9 +85,11 @@ function settle(turn: Turn, job: JobRecord, result: Result, published: Published
   forget(turn.run, job);
   charge(turn.run, job, result);
   if (result.kind === 'plan') settlePlan(turn, result);
+  else if (result.kind === 'review') settleReview(turn, job, result);
   else if (result.kind === 'task') settleTask(turn, job, result, published);
   else settleVerify(turn, job, result, published);
   if (result.stop) interrupt(turn, job, result.stop);
+  else turn.run.outage = null;
 }
 
 /** The job ended early through no fault of the work, so it costs no attempt. */
@@ -96,14 +101,27 @@ function interrupt(turn: Turn, job: JobRecord, stop: Stop): void {
   if (stop.reason === 'blocked') {
     raise(turn, stop.message);
   } else if (stop.reason === 'allowance') {
-    // A planner saves nothing, so it would only run short again on the same money.
-    const again = job.kind === 'plan' ? job.allowanceUsd + usefulUsd(job.settings.model.price) : 0;
+    // Only a task saves its work, so any other job would only run short again on the same money.
+    const again = task ? 0 : job.allowanceUsd + usefulUsd(turn.run);
     carry.floorUsd = Math.max(stop.neededUsd, again);
     carry.wantsUsd = job.allowanceUsd * 2;
-  } else if (++carry.restarts >= MAX_RESTARTS) {
+  } else {
     const why = stop.reason === 'time' ? 'it ran out of time' : stop.message;
-    giveUp(turn, job, `${MAX_RESTARTS} ${job.kind} jobs ended early. The last one: ${why}`);
+    if (stop.reason === 'service') backOff(turn, why);
+    if (++carry.restarts >= MAX_RESTARTS)
+      giveUp(turn, job, `${MAX_RESTARTS} ${job.kind} jobs ended early. The last one: ${why}`);
   }
+}
+
+/** An outage meets every job alike, so the whole run waits, and a person hears of it once. */
+function backOff(turn: Turn, why: string): void {
+  const { run, now } = turn;
+  if (run.outage && now < run.outage.until) return;
+  const waves = (run.outage?.waves ?? 0) + 1;
+  const pause = OUTAGE_PAUSES_MS[waves - 1];
+  run.outage = { waves, until: now + (pause ?? 0), why };
+  if (pause === undefined)
+    raise(turn, `Jobs keep ending early, through no fault of the work. The last one: ${why}`, 'outage');
 }
 
 function giveUp(turn: Turn, job: JobRecord, why: string): void {
@@ -113,73 +131,28 @@ function giveUp(turn: Turn, job: JobRecord, why: string): void {
 }
 
 function settlePlan(turn: Turn, { plan, failure, stop }: PlanResult): void {
-  const { run, now } = turn;
   if (stop) return;
-  if (!plan) {
-    const why = failure ? `${failure.headline} ${failure.detail}`.trim() : 'It gave no reason.';
-    raise(turn, `The planner made no usable plan. ${why}\n\nTo steer it, type \`/orchestrate retry <guidance>\`.`);
+  if (plan) {
+    adoptPlan(turn.run, plan, turn.now);
     return;
   }
-  run.plan = { summary: plan.summary, contract: plan.contract };
-  run.carry = { ...FRESH_CARRY };
-  run.tasks = plan.tasks.map((planned) => ({
-    ...planned,
-    needs: [...new Set(planned.needs)],
-    status: 'waiting',
-    statusSince: now,
-    attempts: [],
-    failures: 0,
-    carry: { ...FRESH_CARRY },
-    guidance: [],
-    costUsd: 0,
-    commit: null,
-    checks: [],
-    passedOn: null,
-    guarded: [],
-    workflowPatch: null,
-    note: null,
-    issue: null,
-    linked: planned.needs.length === 0,
-    pull: null,
-    tidied: false,
-  }));
+  const why = failure ? `${failure.headline} ${failure.detail}`.trim() : 'It gave no reason.';
+  raise(
+    turn,
+    `The ${turn.run.flow.lead} made no usable plan. ${why}\n\nTo steer it, type \`/orchestrate retry <guidance>\`.`,
+  );
 }
 
-function settleTask(turn: Turn, job: JobRecord, result: TaskResult, published: Published | null): void {
-  const task = taskOf(turn.run, job);
-  // A person may have merged its pull request while the job ran.
-  if (task?.status !== 'running') return;
-  const { attempts, work, stop } = result;
-  task.attempts.push(...attempts);
-  task.failures += attempts.filter((attempt) => attempt.failure).length;
-  task.workflowPatch = result.workflowPatch ?? task.workflowPatch;
-  if (published && 'asideOn' in published) {
-    const note = `Someone pushed to its branch while it ran, and the two conflict. The agent's work is on \`${published.asideOn}\`.`;
-    setStatus(turn, task, 'escalated', note);
-    return;
-  }
-  const checked = work ? passesAll(job.settings.checks, work) : result.workflowPatch !== null;
-  const passed = !stop && attempts.at(-1)?.failure === null && checked;
-  if (work && published && 'commit' in published) {
-    task.commit = published.commit;
-    task.checks = verdicts(work);
-    task.passedOn = passed && !('mergedWithPush' in published) ? work.head : null;
-  }
-  task.guarded = guardsOf(result);
-  if (passed) setStatus(turn, task, task.guarded.length > 0 || task.workflowPatch ? 'held' : 'passed');
-  else if (!stop || isOutOfAttempts(turn.run, task)) setStatus(turn, task, 'escalated');
-}
-
-/** The worker's list, and the plain rule on paths applied again here, where the result is not trusted. */
-function guardsOf({ guarded, work }: TaskResult): Guard[] {
-  const byPath = work?.changes.flatMap((change) => guardForPath(change.path) ?? []) ?? [];
-  return [...new Map([...byPath, ...guarded].map((guard) => [guard.path, guard])).values()].slice(0, 100);
+function settleReview(turn: Turn, job: JobRecord, { handoffs, review, stop }: ReviewResult): void {
+  if (stop) return;
+  if (review) turn.run.report = { handoffs, review };
+  else interrupt(turn, job, { reason: 'service', message: 'it reviewed nothing' });
 }
 
 function settleVerify(turn: Turn, job: JobRecord, result: VerifyResult, published: Published | null): void {
   const { run } = turn;
   const { work, accepted, rejected, stop } = result;
-  if (job.kind !== 'verify' || stop) return;
+  if (job.kind !== 'verify' || stop || !ranPresentChecks(run, job)) return;
   if (!work && rejected.length === 0) {
     interrupt(turn, job, { reason: 'service', message: 'it checked nothing' });
     return;
@@ -191,33 +164,9 @@ function settleVerify(turn: Turn, job: JobRecord, result: VerifyResult, publishe
   }
   if (!work || !published || !('commit' in published)) return;
   if (accepted.length === 0) {
-    run.checked = { commit: work.head, passed: passesAll(job.settings.checks, work), checks: verdicts(work) };
-    if (!run.checked.passed) {
-      const failed = run.checked.checks.filter((check) => check.outcome !== 'passed').map((check) => check.name);
-      raise(turn, `\`${run.branch}\` fails its checks (${failed.join(', ')}) at ${work.head}. Push a fix to it.`);
-    }
+    run.checked = { commit: work.head, passed: passesAll(job.checks, work), checks: verdicts(work) };
     return;
   }
   const tasks = job.candidates.filter(({ task }) => accepted.includes(task));
-  // If one was skipped meanwhile, the tree holds work that is no longer wanted.
-  if (tasks.every(({ task }) => findTask(run, task)?.status === 'passed')) {
-    run.landing = { commit: published.commit, tasks, checks: verdicts(work) };
-  }
-}
-
-/** A conflict is nobody's mistake and costs no attempt. It cannot recur unless the branch moves again. */
-function sendBack(turn: Turn, task: Task, failure: Failure): void {
-  const last = task.attempts.at(-1);
-  if (last) last.failure = failure;
-  if (failure.kind !== 'conflict') task.failures++;
-  task.passedOn = null;
-  setStatus(turn, task, isOutOfAttempts(turn.run, task) ? 'escalated' : 'waiting');
-}
-
-function isOutOfAttempts(run: Run, task: Task): boolean {
-  return task.failures >= (run.settings?.attempts ?? 0);
-}
-
-function verdicts(work: Work): CheckVerdict[] {
-  return work.checks.map(({ name, outcome }) => ({ name, outcome }));
+  run.landing = { commit: published.commit, tasks, checks: verdicts(work) };
 }

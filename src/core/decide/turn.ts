@@ -41,11 +41,17 @@ export function tell({ run }: Turn, message: Message, id = `${run.start.id}.${++
   run.outbox.push({ id, message });
 }
 
-/** Holds new jobs until a person has mended something. Each problem is named once. */
-export function raise(turn: Turn, problem: string): void {
-  if (turn.run.end || turn.run.problems.includes(problem)) return;
-  turn.run.problems.push(problem);
-  tell(turn, { kind: 'problem', text: problem });
+/** Holds new jobs until a person has mended something. It is named once, though its details may differ. */
+export function raise(turn: Turn, text: string, key = text.split('\n', 1)[0] ?? ''): void {
+  if (turn.run.end || turn.run.problems.some((problem) => problem.key === key)) return;
+  turn.run.problems.push({ key, text });
+  tell(turn, { kind: 'problem', text });
+}
+
+/** A problem that can be seen to be there, and so goes away by itself when it is mended. */
+export function raiseWhile(turn: Turn, key: string, text: string | false): void {
+  if (text) raise(turn, text, key);
+  else turn.run.problems = turn.run.problems.filter((problem) => problem.key !== key);
 }
 
 export function setStatus(turn: Turn, task: Task, status: Task['status'], note: string | null = null): void {

@@ -1,0 +1,53 @@
+import { isFinished } from '../run.ts';
+import { headIsRed, headOf, raiseWhile, setStatus, type Turn } from './turn.ts';
+
+export const LANDING_LOST = 'landing-lost';
+
+/** Follows what people did to the tasks' pull requests. */
+export function noticePulls(turn: Turn): void {
+  const { run, seen } = turn;
+  for (const task of run.tasks) {
+    const pull = task.pull && seen.pulls.get(task.pull.number);
+    const isLanding = run.landing?.tasks.some((landing) => landing.task === task.id);
+    if (!pull || isFinished(task) || isLanding) continue;
+    if (pull.state === 'merged' && pull.base === run.branch) setStatus(turn, task, 'done');
+    else if (pull.state !== 'open' && task.status !== 'escalated' && task.status !== 'running') {
+      setStatus(turn, task, 'escalated', 'Its pull request was closed before it landed.');
+    }
+  }
+  const closed = run.finalPull !== null && seen.pulls.get(run.finalPull.number)?.state === 'closed';
+  raiseWhile(
+    turn,
+    'closed',
+    closed && 'The final pull request was closed without a merge. Reopen it, or type `/orchestrate cancel`.',
+  );
+}
+
+/** Follows what people did to the integration branch. */
+export function noticeBranch(turn: Turn): void {
+  const { run, seen } = turn;
+  if (!run.plan || !run.branchMade || seen.outcomes.some(({ kind }) => kind === 'makeBranch')) return;
+  const branch = `\`${run.branch}\``;
+  const failed = run.checked?.checks.filter(({ outcome }) => outcome !== 'passed').map(({ name }) => name);
+  raiseWhile(
+    turn,
+    'gone',
+    !headOf(turn) && `The branch ${branch} is gone. Restore it, or type \`/orchestrate cancel\`.`,
+  );
+  raiseWhile(
+    turn,
+    'red',
+    headIsRed(turn) && `${branch} fails its checks (${failed?.join(', ')}) at ${headOf(turn)}. Push a fix to it.`,
+  );
+  raiseWhile(
+    turn,
+    LANDING_LOST,
+    isLandingLost(turn) &&
+      `${branch} was rewritten, and no longer holds ${run.landed}, where the tasks had landed. Merge that commit back in, ` +
+        'unless the branch holds their work in another form, as after a rebase.',
+  );
+}
+
+export function isLandingLost({ run, seen }: Turn): boolean {
+  return seen.landingLost && run.landed !== null;
+}

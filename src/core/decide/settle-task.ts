@@ -1,0 +1,86 @@
+import { passesAll, ranPresentChecks, verdicts } from '../accept.ts';
+import type { Published } from '../effects.ts';
+import { guardForPath } from '../guarded-paths.ts';
+import { isApproved } from '../handoff.ts';
+import type { Failure } from '../job.ts';
+import type { Guard, TaskResult } from '../result.ts';
+import { findTask, type JobRecord, plannedTasks, type Run, type Task } from '../run.ts';
+import { courseOf, rolesOf } from '../tasks.ts';
+import { writes } from '../team.ts';
+import { setStatus, type Turn } from './turn.ts';
+
+/** Enough for every role of a long flow, and it keeps the run's file small. */
+const HANDOFFS_KEPT = 16;
+
+export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, published: Published | null): void {
+  const { run } = turn;
+  const task = job.kind === 'task' ? findTask(run, job.task) : undefined;
+  // A person may have merged its pull request while the job ran.
+  if (task?.status !== 'running') return;
+  recordHistory(task, result);
+  if (published && 'asideOn' in published) {
+    const note = `Someone pushed to its branch while it ran, and the two conflict. The agent's work is on \`${published.asideOn}\`.`;
+    setStatus(turn, task, 'escalated', note);
+    return;
+  }
+  const { work, stop, conclusion } = result;
+  Object.assign(task, { progress: result.progress, conclusion, guarded: guardsOf(result) });
+  task.proof = result.proof ?? task.proof;
+  task.sensitive = result.sensitive ?? task.sensitive;
+  task.workflowPatch = result.workflowPatch ?? task.workflowPatch;
+  const passed = hasPassed(run, job, task, result);
+  if (work && published && 'commit' in published) {
+    task.commit = published.commit;
+    task.checks = verdicts(work);
+    task.diff = result.diff;
+    task.passedOn = passed && ranPresentChecks(run, job) && !('mergedWithPush' in published) ? work.head : null;
+  }
+
+  if (passed && (task.guarded.length > 0 || task.workflowPatch)) setStatus(turn, task, 'held');
+  else if (passed) setStatus(turn, task, work ? 'passed' : 'done');
+  // With other tasks at stake, a model's word alone does not drop one.
+  else if (conclusion && conclusion.kind !== 'question' && plannedTasks(run).length === 1) {
+    setStatus(turn, task, 'skipped', conclusion.kind.replace('_', ' '));
+  } else if (!stop || isOutOfTries(run, task)) setStatus(turn, task, 'escalated');
+}
+
+function recordHistory(task: Task, { attempts, reviews, handoffs }: TaskResult): void {
+  task.attempts.push(...attempts);
+  task.failures += attempts.filter((attempt) => attempt.failure).length;
+  task.reviews.push(...reviews);
+  task.rejections += reviews.filter((review) => !isApproved(review)).length;
+  task.handoffs = [...task.handoffs, ...handoffs].slice(-HANDOFFS_KEPT);
+}
+
+/** The worker's word, held against the facts that it brought. */
+function hasPassed(run: Run, job: JobRecord, task: Task, { passed, stop, work, workflowPatch }: TaskResult): boolean {
+  if (!passed || stop) return false;
+  if (work ? !passesAll(job.checks, work) : !task.closing && workflowPatch === null) return false;
+  const { steps, testsFirst } = courseOf(run, task);
+  const review = task.reviews.at(-1);
+  const judges = (steps.at(-1) ?? []).filter((role) => !writes(rolesOf(run)[role] ?? { tools: [] }));
+  const approvedBy = (role: string): boolean => review?.verdicts.some((verdict) => verdict.role === role) ?? false;
+  return judges.every(approvedBy) && (!review || isApproved(review)) && (!testsFirst || task.proof !== null);
+}
+
+/** The worker's list, and the plain rule on paths applied again here, where the result is not trusted. */
+function guardsOf({ guarded, work }: TaskResult): Guard[] {
+  // On a resumed branch the changes are against its own last commit, and may well take a guarded one back.
+  const changes = work && work.parents[0] === work.head ? work.changes : [];
+  const byPath = changes.flatMap((change) => guardForPath(change.path) ?? []);
+  return [...new Map([...byPath, ...guarded].map((guard) => [guard.path, guard])).values()].slice(0, 100);
+}
+
+/** A conflict is nobody's mistake and costs no attempt. It cannot recur unless the branch moves again. */
+export function sendBack(turn: Turn, task: Task, failure: Failure): void {
+  const last = task.attempts.at(-1);
+  if (last) last.failure = failure;
+  else task.attempts.push({ summary: '', failure });
+  if (failure.kind !== 'conflict') task.failures++;
+  task.passedOn = null;
+  setStatus(turn, task, isOutOfTries(turn.run, task) ? 'escalated' : 'waiting');
+}
+
+function isOutOfTries({ settings }: Run, task: Task): boolean {
+  return task.failures >= settings.attempts || task.rejections >= settings.rounds;
+}

@@ -1,0 +1,165 @@
+import type { Handoff, Review } from '../core/handoff.ts';
+import { dollars } from '../core/money.ts';
+import { isSecurity, openFindings, recommend } from '../core/recommendation.ts';
+import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
+import { checklist, flowLine, heldCi, spend } from './status.ts';
+import { checkVerdicts, proofLine } from './task.ts';
+import { block, bullets, code, counted, fold, line, listed, type Part, page, prose } from './text.ts';
+
+const FILES_SHOWN = 100;
+/** Later tasks' handoffs are on their own pull requests. */
+const TASKS_WITH_HANDOFFS = 12;
+
+/** The final report, which is the final pull request's body. */
+export function finalPullBody(run: Run): string {
+  const state = isGreen(run) ? 'Ready for your review: nothing is open.' : `Not ready: ${listed(run.gate.open)}.`;
+  return page(`**${recommend(run)}.** ${state}`, heldCi(run), `Closes #${run.issue.number}`, ...changeReport(run));
+}
+
+export function changeReport(run: Run): Part[] {
+  const handoffs = run.tasks.flatMap((task) => task.handoffs);
+  const notes = openFindings(run);
+  return [
+    prose(run.plan?.summary ?? ''),
+    checklist(run),
+    facts(run, handoffs, [`**Tests:** ${testResults(run)}`]),
+    notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),
+    ...run.tasks.map(
+      ({ id, status, workflowPatch }) =>
+        status === 'done' &&
+        workflowPatch &&
+        fold(`${id}: the workflow change, which only a person can push`, block(workflowPatch, 'diff')),
+    ),
+    filesChanged(run),
+    fold('Control plane', controlPlane(run)),
+    ...run.tasks
+      .filter((task) => task.handoffs.length > 0)
+      .slice(0, TASKS_WITH_HANDOFFS)
+      .map((task) => fold(`${task.id}: each role's output`, handoffList(lastOfEachRole(task.handoffs)))),
+  ];
+}
+
+/** The report of a flow that changes no code. */
+export function reviewReport(run: Run): string {
+  const { handoffs = [], review } = run.report ?? {};
+  return page(
+    `**${recommend(run)}.** ${verdictList(review?.verdicts ?? [])}. No code was changed.`,
+    review?.findings.length ? findingList(review.findings) : 'There are no findings.',
+    facts(run, handoffs, []),
+    fold("Each role's output", handoffList(handoffs)),
+    fold('Control plane', telemetry(run)),
+  );
+}
+
+function facts(run: Run, handoffs: readonly Handoff[], more: string[]): string {
+  return bullets([
+    `**Task:** ${line(run.issue.title)}`,
+    flowLine(run),
+    `**Agents:** ${agents(run, handoffs)}`,
+    ...more,
+    `**Security:** ${securityStatus(run)}`,
+    `**Duration:** ${duration(run)}`,
+    spend(run),
+  ]);
+}
+
+function lastOfEachRole(handoffs: readonly Handoff[]): Handoff[] {
+  const isLast = (handoff: Handoff): boolean =>
+    handoffs.findLast(({ from, agent }) => from === handoff.from && agent === handoff.agent) === handoff;
+  return handoffs.filter(isLast);
+}
+
+function agents({ settings }: Run, handoffs: readonly Handoff[]): string {
+  const played = new Map<string, Set<string>>();
+  for (const { agent, from } of handoffs) played.set(agent, (played.get(agent) ?? new Set<string>()).add(from));
+  const described = [...played].map(([name, roles]) => {
+    const engine = settings.work.team.agents[name]?.engine;
+    return line(`${name}${engine ? ` (${engine})` : ''} as ${[...roles].join(', ')}`);
+  });
+  return `${described.join('; ') || 'none has reported yet'}.`;
+}
+
+function testResults(run: Run): string {
+  const { checked, gate } = run;
+  const head =
+    checked?.commit === gate.head && checked
+      ? `${checkVerdicts(checked.checks)} at ${checked.commit}.`
+      : 'the head is not checked yet.';
+  const proofs = run.tasks.filter((task) => task.proof && task.status === 'done').slice(0, 20);
+  return [head, ...proofs.map((task) => `  - ${line(task.id)}: ${proofLine(task)}`)].join('\n');
+}
+
+function securityStatus(run: Run): string {
+  const judged = (review: Review | undefined): boolean =>
+    review?.verdicts.some(({ role, verdict }) => role === 'security-reviewer' && verdict !== 'none') ?? false;
+  const worked = run.tasks.filter((task) => task.commit && task.status !== 'skipped');
+  const unseen = worked.filter((task) => !task.reviews.some(judged)).map((task) => line(task.id));
+  const reviewed = run.report ? judged(run.report.review) : unseen.length < worked.length;
+  const findings = openFindings(run).filter(isSecurity);
+  const blocking = findings.filter((finding) => finding.blocking).length;
+  const withheld = [run.report?.review, ...run.tasks.flatMap((task) => task.reviews)].map(
+    (review) => review?.withheld ?? 0,
+  );
+  return [
+    reviewed ? `reviewed${unseen.length > 0 ? `, except ${listed(unseen)}` : ''}.` : 'no security review ran.',
+    (reviewed || findings.length > 0) &&
+      `${counted(blocking, 'blocking finding')} and ${counted(findings.length - blocking, 'note')} stand.`,
+    withheldNote(Math.max(...withheld)),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** Up to the last change of state, so that the text does not move with the clock. */
+function duration({ start, ready, end, tasks }: Run): string {
+  const last = Math.max(start.at, ready?.at ?? end?.at ?? 0, ...tasks.map((task) => task.statusSince));
+  const minutes = Math.max(1, Math.round((last - start.at) / 60_000));
+  return minutes < 60 ? `${minutes} min.` : `${Math.floor(minutes / 60)} h ${minutes % 60} min.`;
+}
+
+function filesChanged({ tasks }: Run): string | null {
+  const byPath = Map.groupBy(
+    tasks.filter(({ status }) => status === 'done').flatMap((task) => task.diff),
+    ({ path }) => path,
+  );
+  const files = [...byPath].map(([path, changes]) => `${code(path)} ${diffStat(changes)}`).sort();
+  const more = files.length > FILES_SHOWN ? [`and ${files.length - FILES_SHOWN} more`] : [];
+  return files.length > 0
+    ? fold(`Files changed (${files.length})`, bullets([...files.slice(0, FILES_SHOWN), ...more]))
+    : null;
+}
+
+function diffStat(changes: Task['diff']): string {
+  const sum = (side: 'added' | 'removed'): number => changes.reduce((total, change) => total + change[side], 0);
+  return `+${sum('added')} −${sum('removed')}`;
+}
+
+function controlPlane(run: Run): string {
+  const rows = run.tasks.map((task) => {
+    const approvals = [
+      verdictList(task.reviews.at(-1)?.verdicts ?? []),
+      task.approvedBy && `${line(task.approvedBy)} let a guarded change land`,
+    ];
+    const cells = [
+      line(task.id),
+      task.status,
+      code(taskBranch(run, task)),
+      task.jobs,
+      `${counted(task.diff.length, 'file')}, ${diffStat(task.diff)}`,
+      approvals.filter(Boolean).join('; ') || 'none',
+      dollars(task.costUsd),
+    ];
+    return `| ${cells.join(' | ')} |`;
+  });
+  const table = ['| Worker | Status | Branch | Jobs | Diff | Approvals | Cost |', `|${' --- |'.repeat(7)}`, ...rows];
+  return page(table.join('\n'), telemetry(run));
+}
+
+function telemetry({ start, spend: { tokens } }: Run): string {
+  const count = (value: number): string => value.toLocaleString('en-US');
+  return (
+    `**Telemetry:** started by ${line(start.by)} at ${new Date(start.at).toISOString().slice(0, 16).replace('T', ' ')} UTC. ` +
+    `Tokens: ${count(tokens.input)} in, ${count(tokens.cacheWrite)} written to the cache, ${count(tokens.cacheRead)} read from it, ${count(tokens.output)} out.`
+  );
+}
