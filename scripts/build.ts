@@ -7,12 +7,12 @@ import { bundle, DIST } from './bundle.ts';
 const files = await bundle();
 if (process.argv.includes('--check')) {
   const names = existsSync(DIST) ? readdirSync(DIST) : [];
-  if (!isDeepStrictEqual(files, new Map(names.map((name) => [name, readFileSync(join(DIST, name), 'utf8')])))) {
+  if (!isDeepStrictEqual(files, new Map(names.map((name) => [name, readFileSync(join(DIST, name))])))) {
     console.error('dist/ is stale. Run `npm run build` and commit the result.');
     process.exitCode = 1;
   }
 } else {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  for (const [name, text] of files) writeFileSync(join(DIST, name), text);
+  for (const [name, content] of files) writeFileSync(join(DIST, name), content);
 }

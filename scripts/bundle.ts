@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
+import { grammarWasm, LANGUAGES, PARSER_WASM } from '../src/agents/symbols/languages.ts';
 
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
@@ -34,7 +36,7 @@ const leaveOutUnused: Plugin = {
 };
 
 /** What dist/ should hold, by file name. */
-export async function bundle(): Promise<Map<string, string>> {
+export async function bundle(): Promise<Map<string, Buffer>> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: ['src/action.ts'],
@@ -57,10 +59,15 @@ export async function bundle(): Promise<Map<string, string>> {
     metafile: true,
     write: false,
   });
-  const files = new Map(outputFiles.map(({ path, text }) => [relative(DIST, path), text]));
-  return files
-    .set('package.json', '{ "type": "module" }\n')
-    .set('LICENSES.txt', licences(Object.keys(metafile.inputs)));
+  const { resolve } = createRequire(import.meta.url);
+  const wasm = [PARSER_WASM, ...LANGUAGES.map(grammarWasm)].map((name) => resolve(name));
+  const notices = licences([...Object.keys(metafile.inputs), ...wasm.map((path) => relative(ROOT, path))]);
+  return new Map([
+    ...outputFiles.map(({ path, contents }) => [relative(DIST, path), Buffer.from(contents)] as const),
+    ...wasm.map((path) => [basename(path), readFileSync(path)] as const),
+    ['package.json', Buffer.from('{ "type": "module", "imports": { "#wasm/*": "./*" } }\n')],
+    ['LICENSES.txt', Buffer.from(notices)],
+  ]);
 }
 
 function licences(inputs: string[]): string {
@@ -74,5 +81,7 @@ function licences(inputs: string[]): string {
       .map(read);
     return [`${name} ${version} (${license ?? 'see its text'})`, ...texts].join('\n\n').replaceAll('\r\n', '\n').trim();
   });
+  // The package of built grammars has only its own licence.
+  notices.push(readFileSync(join(import.meta.dirname, 'grammar-licences.txt'), 'utf8').trim());
   return `${[...new Set(notices)].sort().join('\n\n----------\n\n')}\n`;
 }

@@ -1,14 +1,15 @@
 import { setMaxListeners } from 'node:events';
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { PassThrough } from 'node:stream';
 import { type Environment, prepareEnvironment } from './environment.ts';
 import { isWithin } from './host-view.ts';
 import { AllowedHosts } from './hosts.ts';
 import { ISOLATION, USER, unavailable } from './isolation.ts';
 import { type Network, openNetwork } from './network.ts';
-import { runConfined } from './process.ts';
+import { type Pipes, runConfined } from './process.ts';
 import { locate, pathFolders } from './programs.ts';
-import { type Command, type Finished, type Sandbox, WORKSPACE } from './sandbox.ts';
+import { type Command, type Finished, type Sandbox, type Started, WORKSPACE } from './sandbox.ts';
 
 export interface SandboxOptions {
   /** A host folder in which the sandbox keeps a few files until it is closed. */
@@ -50,9 +51,14 @@ class Bubblewrap implements Sandbox {
   }
 
   run(command: Command): Promise<Finished> {
-    const finished = this.#run(command).finally(() => this.#running.delete(finished));
-    this.#running.add(finished);
-    return finished;
+    return this.#track(this.#run(command, this.#closing.signal));
+  }
+
+  start(command: Omit<Command, 'stdin'>): Started {
+    const pipes = { stdin: new PassThrough(), stdout: new PassThrough() };
+    const stopping = new AbortController();
+    const finished = this.#track(this.#run(command, AbortSignal.any([this.#closing.signal, stopping.signal]), pipes));
+    return { ...pipes, finished, stop: () => stopping.abort() };
   }
 
   async close(): Promise<void> {
@@ -62,14 +68,20 @@ class Bubblewrap implements Sandbox {
     await rm(this.#folder, { recursive: true, force: true });
   }
 
-  async #run(command: Command): Promise<Finished> {
+  #track(running: Promise<Finished>): Promise<Finished> {
+    const finished = running.finally(() => this.#running.delete(finished));
+    this.#running.add(finished);
+    return finished;
+  }
+
+  async #run(command: Command, stopping: AbortSignal, pipes?: Pipes): Promise<Finished> {
     this.#closing.signal.throwIfAborted();
     checkFolders(command);
     const bwrap = [locate('bwrap'), ...bwrapArguments(this.#environment, command)];
     await mkdir(command.home, { recursive: true });
     const network = this.#idleNetworks.pop() ?? (await openNetwork(this.#hosts));
     try {
-      const finished = await runConfined([...network.enter, ...bwrap], command, this.#closing.signal);
+      const finished = await runConfined([...network.enter, ...bwrap], command, stopping, pipes);
       // Most clients show only the status of a refused CONNECT, which does not say what to do.
       const refusals = network.reset().map((message) => `\n[${message}]`);
       return finished.exitCode === 0 ? finished : { ...finished, output: finished.output + refusals.join('') };

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { z } from 'zod';
@@ -9,32 +10,56 @@ const Status = z.object({ 'child-pid': z.int().min(2).optional(), 'exit-code': z
 
 // Node gives a child sockets, on which `> /dev/stderr` fails, so `cat` puts a real pipe in between.
 // The loop closes descriptors that the worker inherited, which bubblewrap would pass on.
-const LAUNCH = `exec > >(exec /bin/cat 3<&- 4<&- 5>&-) 2>&1
-cd /proc/self/fd && for fd in *; do ((fd > 5)) && exec {fd}>&-; done
+const LAUNCH = `exec > >(exec /bin/cat 3<&- 4<&- 5>&- 6>&-) 2>&1
+cd /proc/self/fd && for fd in *; do ((fd > 6)) && exec {fd}>&-; done
 cd / && exec "$@"`;
+
+/** The far ends of a started command's standard input and output. */
+export interface Pipes {
+  stdin: Readable;
+  stdout: Writable;
+}
 
 /**
  * Runs one command and returns once none of its processes is left.
  * `bwrap` is the command line up to and including the sandbox's mounts.
  */
-export async function runConfined(bwrap: string[], command: Command, closing: AbortSignal): Promise<Finished> {
+export async function runConfined(
+  bwrap: string[],
+  command: Command,
+  closing: AbortSignal,
+  pipes?: Pipes,
+): Promise<Finished> {
   // The script arrives as a file because one argument holds at most 128 kB.
   const input = command.stdin === undefined ? '/dev/null' : '/run/stdin';
+  const redirect = pipes ? '>&6' : `<${input}`;
   const start = [
     ...['--ro-bind-data', '3', '/run/script', '--ro-bind-data', '4', '/run/stdin', '--json-status-fd', '5'],
-    ...['--remount-ro', '/', '/bin/bash', '-c', `exec <${input}; eval "$(</run/script)"`, 'bash'],
+    ...['--remount-ro', '/', '/bin/bash', '-c', `exec ${redirect} 6>&-; eval "$(</run/script)"`, 'bash'],
   ];
   const subprocess = execa('/bin/bash', ['--norc', '-c', LAUNCH, 'bash', ...bwrap, ...start], {
     // Process 1 inside shows the environment that bubblewrap started with, whatever `--clearenv` does.
     extendEnv: false,
     env: {},
     cwd: '/',
-    stdio: ['ignore', 'pipe', 'ignore', Buffer.from(command.script), Buffer.from(command.stdin ?? ''), 'pipe'],
+    stdio: [
+      pipes ? 'pipe' : 'ignore',
+      'pipe',
+      'ignore',
+      Buffer.from(command.script),
+      Buffer.from(command.stdin ?? ''),
+      'pipe',
+      'pipe',
+    ],
     buffer: false,
     reject: false,
   });
   const output = new BoundedOutput(command.maxOutputBytes);
   subprocess.stdout.on('data', (chunk: Uint8Array) => output.add(chunk));
+  if (pipes && subprocess.stdin) {
+    pipes.stdin.pipe(subprocess.stdin);
+    subprocess.stdio[6].pipe(pipes.stdout);
+  }
 
   const stop = Promise.withResolvers<void>();
   let killed = false;
@@ -68,6 +93,8 @@ export async function runConfined(bwrap: string[], command: Command, closing: Ab
     closing.removeEventListener('abort', kill);
     stop.resolve();
     await ended;
+    // Output that nobody reads must not hold up a command that was killed.
+    if (killed) subprocess.stdio[6].unpipe().resume();
   }
   const { code, signal } = await subprocess;
   if (killed || signal) return { exitCode: null, timedOut, output: output.text() };

@@ -1,3 +1,5 @@
+import type { Readable, Writable } from 'node:stream';
+
 export interface Command {
   /** Run by `bash -c`. */
   script: string;
@@ -23,9 +25,20 @@ export interface Finished {
   output: string;
 }
 
+/** A command that can be talked to while it runs. */
+export interface Started {
+  stdin: Writable;
+  stdout: Readable;
+  /** Its `output` is standard error alone. */
+  finished: Promise<Finished>;
+  /** Kills every process of the command. `finished` tells when they are gone. */
+  stop(): void;
+}
+
 /** The one way to run anything untrusted. No process outlives its command. */
 export interface Sandbox {
   run(command: Command): Promise<Finished>;
+  start(command: Omit<Command, 'stdin'>): Started;
   close(): Promise<void>;
 }
 

@@ -34,7 +34,7 @@ test('the agent reads, edits, runs a command and reports, and the meter agrees w
   expect(model.conversations[0].prompt).toBe('Role: worker\nTask: T1\nAttempt: 1\n\nMend the greeting.');
   expect(model.conversations[0].system).toMatch(/^Do the task\..*fresh process.*Keep it small\.$/s);
   expect(model.requests[0].body.output_config).toEqual({ effort: 'high' });
-  expect(model.requests[0].bytes).toBeLessThan(1200);
+  expect(model.requests[0].bytes).toBeLessThan(1800);
   expect(meter.spentUsd()).toBeCloseTo(model.costUsd(), 10);
   expect(engine.spent().costUsd).toBe(meter.spentUsd());
   expect(log.slice(2)).toEqual([

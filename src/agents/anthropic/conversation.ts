@@ -1,4 +1,3 @@
-import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import type {
   BetaContentBlockParam,
   BetaMessage,
@@ -7,10 +6,9 @@ import type {
   BetaToolUnion,
   MessageCreateParamsBase,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { z } from 'zod';
-import { type Role, writes } from '../../core/team.ts';
 import type { Assignment } from '../agent.ts';
-import { TOOL_NAMES, toolNotes } from '../tools/toolbox.ts';
+import type { Offer } from '../tools/tool.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
 import { promptTokens, tokensOf } from './cost.ts';
 
 const BREAKPOINT = { cache_control: { type: 'ephemeral' } } as const;
@@ -48,13 +46,13 @@ export class Conversation {
   #compactAt: number | null = null;
 
   constructor(
-    { role, readOnly, task, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
-    report: z.ZodType,
+    { role, task, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
+    { offers, notes }: Toolbox<unknown>,
   ) {
     // Nothing here depends on the task or the attempt, so they all share one cached prefix.
-    const system = [role.prompt, toolNotes({ role, readOnly }), context].filter((part) => part.trim()).join('\n\n');
+    const system = [role.prompt, ...notes, context].filter((part) => part.trim()).join('\n\n');
     this.#fixed = {
-      tools: toolDefinitions(role, report),
+      tools: offers.map(toolDefinition),
       system: [{ ...textBlock(system), ...BREAKPOINT }],
       output_config: { effort: role.effort },
     };
@@ -130,18 +128,8 @@ export class Conversation {
   }
 }
 
-function toolDefinitions(role: Role, report: z.ZodType): BetaToolUnion[] {
-  // The transform moves bounds, which the service refuses, into descriptions. The toolbox enforces them.
-  const schema = transformJSONSchema(z.toJSONSchema(report, { io: 'input' }));
-  return [
-    ...(role.tools.includes('shell') ? [{ type: 'bash_20250124', name: TOOL_NAMES.bash } as const] : []),
-    ...(role.tools.includes('read') || writes(role)
-      ? [{ type: 'text_editor_20250728', name: TOOL_NAMES.editor } as const]
-      : []),
-    {
-      name: TOOL_NAMES.report,
-      description: 'Hand in your result. This ends your work.',
-      input_schema: { ...schema, type: 'object' },
-    },
-  ];
+function toolDefinition({ name, definition }: Offer): BetaToolUnion {
+  if (definition === 'bash') return { type: 'bash_20250124', name: 'bash' };
+  if (definition === 'editor') return { type: 'text_editor_20250728', name: 'str_replace_based_edit_tool' };
+  return { name, description: definition.description.toWellFormed(), input_schema: definition.schema };
 }

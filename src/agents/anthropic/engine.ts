@@ -10,7 +10,7 @@ import { connect } from './service.ts';
 
 /** The built-in agent. */
 export function createAnthropicEngine(workshop: Workshop): Engine {
-  const { sandbox, meter, keyring, deadline } = workshop;
+  const { sandbox, meter, keyring, deadline, mcp } = workshop;
   const accounts: Partial<Record<Provider, Promise<Account | Stopped>>> = {};
 
   async function work<Report>(assignment: Assignment<Report>, log: Log): Promise<Ending<Report>> {
@@ -22,9 +22,13 @@ export function createAnthropicEngine(workshop: Workshop): Engine {
     if ('stop' in account) return account;
     const service = connect({ account, model, meter, deadline });
 
-    const conversation = new Conversation(assignment, assignment.report.schema);
-    const toolbox = openToolbox(assignment, sandbox, deadline);
-    return converse({ conversation, toolbox, service, deadline, log });
+    const toolbox = await openToolbox(assignment, { sandbox, deadline, mcp });
+    if ('stop' in toolbox) return toolbox;
+    try {
+      return await converse({ conversation: new Conversation(assignment, toolbox), toolbox, service, deadline, log });
+    } finally {
+      await toolbox.close();
+    }
   }
 
   return { run: (assignment) => narrate(assignment, workshop.log, (log) => work(assignment, log)), spent: meter.spent };

@@ -4,7 +4,7 @@ import type {
   BetaToolUseBlock,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type { Ending } from '../agent.ts';
-import { TOOL_NAMES, type Toolbox } from '../tools/toolbox.ts';
+import { REPORT_TOOL, type Toolbox } from '../tools/toolbox.ts';
 import { type Conversation, textBlock } from './conversation.ts';
 import { isNear, OUT_OF_TIME, type Room, type Service, stopped } from './service.ts';
 
@@ -82,7 +82,7 @@ async function runCalls<Report>(work: Work<Report>, calls: BetaToolUseBlock[]): 
   const results: BetaToolResultBlockParam[] = [];
   let reported: Ending<Report> | undefined;
   for (const { id, name, input } of calls) {
-    if (name !== TOOL_NAMES.report && isNear(work.deadline)) return OUT_OF_TIME;
+    if (name !== REPORT_TOOL && isNear(work.deadline)) return OUT_OF_TIME;
     work.log(`${name} ${JSON.stringify(input)}`);
     const { text, isError, ending } = await work.toolbox.call(name, input);
     if (ending?.kind === 'failed') return ending;

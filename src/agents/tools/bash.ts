@@ -1,12 +1,19 @@
 import { z } from 'zod';
-import { argumentSchema, defineTool, failure, MAX_RESULT_BYTES, type Shell, success, type Tool } from './tool.ts';
-
-export const COMMAND_MINUTES = 10;
+import {
+  argumentSchema,
+  COMMAND_MINUTES,
+  checked,
+  failure,
+  MAX_RESULT_BYTES,
+  type Shell,
+  success,
+  type Tool,
+} from './tool.ts';
 
 const inputSchema = z.object({ command: argumentSchema.optional(), restart: z.boolean().optional() });
 
 export function bashTool(shell: Shell): Tool {
-  return defineTool(inputSchema, async ({ command, restart }) => {
+  const run = checked(inputSchema, async ({ command, restart }) => {
     if (command === undefined) {
       return restart ? success('Every command already starts in a fresh shell.') : failure('Give a command.');
     }
@@ -21,4 +28,5 @@ export function bashTool(shell: Shell): Tool {
       : `Exit status ${exitCode ?? 'unknown: it was killed'}`;
     return failure(`${output}\n[${ending}]`.trimStart());
   });
+  return { name: 'bash', definition: 'bash', run };
 }

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { type SandboxedFile, sandboxedFile } from './files.ts';
-import { argumentSchema, defineTool, failure, type Shell, success, type Tool, type ToolResult } from './tool.ts';
+import {
+  argumentSchema,
+  checked,
+  failure,
+  MAY_NOT_EDIT,
+  type Shell,
+  success,
+  type Tool,
+  type ToolResult,
+} from './tool.ts';
 
 const path = argumentSchema.max(4096);
 const inputSchema = z.discriminatedUnion('command', [
@@ -11,8 +20,8 @@ const inputSchema = z.discriminatedUnion('command', [
 ]);
 
 export function editorTool(shell: Shell, mayEdit: boolean): Tool {
-  return defineTool(inputSchema, async (input) => {
-    if (input.command !== 'view' && !mayEdit) return failure('Your role cannot edit files. Report what should change.');
+  const run = checked(inputSchema, async (input) => {
+    if (input.command !== 'view' && !mayEdit) return MAY_NOT_EDIT;
     const file = sandboxedFile(shell, input.path);
     switch (input.command) {
       case 'view':
@@ -25,6 +34,7 @@ export function editorTool(shell: Shell, mayEdit: boolean): Tool {
         return edit(file, (content) => insertAfter(content, input.insert_line, input.insert_text));
     }
   });
+  return { name: 'str_replace_based_edit_tool', definition: 'editor', run };
 }
 
 async function view(file: SandboxedFile, [first, last]: [number, number]): Promise<ToolResult> {

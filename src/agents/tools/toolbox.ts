@@ -1,51 +1,50 @@
+import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { z } from 'zod';
-import { writes } from '../../core/team.ts';
+import { type McpServer, writes } from '../../core/team.ts';
 import { type Sandbox, WORKSPACE } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';
-import { bashTool, COMMAND_MINUTES } from './bash.ts';
+import type { Stopped } from '../endings.ts';
+import { bashTool } from './bash.ts';
 import { editorTool } from './editor.ts';
+import type { Servers } from './mcp/servers.ts';
 import { countRepeats } from './repeats.ts';
-import { failure, type Shell, success, type Tool, type ToolResult } from './tool.ts';
+import { symbolsTool } from './symbols.ts';
+import { COMMAND_MINUTES, failure, type Offer, type Shell, success, type Tool, type ToolResult } from './tool.ts';
 
-export const TOOL_NAMES = { bash: 'bash', editor: 'str_replace_based_edit_tool', report: 'report' } as const;
+export const REPORT_TOOL = 'report';
 
 const REPORT_TRIES = 3;
 const MAX_PROBLEM_CHARACTERS = 4000;
+const MAX_SERVER_ERROR_BYTES = 1200;
 const REPEATS = { warn: 3, fail: 5 };
 
-/** What a model must know about its tools, where they differ from what it is used to. */
-export function toolNotes({ role, readOnly }: Pick<Assignment<unknown>, 'role' | 'readOnly'>): string {
-  return [
-    `The repository is at ${WORKSPACE}${readOnly ? ', read-only' : ''}.`,
-    !writes(role) && 'You may view files, but not edit them.',
-    role.tools.includes('shell') &&
-      `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes: no cd, variable, background process or file in /tmp carries over.`,
-    'Long output is cut in the middle. Nobody can answer questions. End by calling report.',
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
 export interface Toolbox<Report> {
+  offers: Offer[];
+  /** What a model must know about its tools, where they differ from what it is used to. */
+  notes: string[];
   /** Await each call before the next: two edits at once would lose one. `ending` is set when the call ends the work. */
   call(name: string, input: unknown): Promise<ToolResult & { ending?: Ending<Report> }>;
+  /** Returns once no process of a server is left. */
+  close(): Promise<void>;
 }
 
-/** The tools of one assignment. No command runs past `deadline`. */
-export function openToolbox<Report>(
+export interface ToolboxOptions {
+  sandbox: Sandbox;
+  /** Epoch milliseconds. No process runs past it. */
+  deadline: number;
+  mcp: McpServer[];
+}
+
+/** The tools that an assignment's role lists, unless one of its MCP servers does not start. */
+export async function openToolbox<Report>(
   assignment: Assignment<Report>,
-  sandbox: Sandbox,
-  deadline: number,
-): Toolbox<Report> {
-  const { dir, home, visible, role, readOnly, report } = assignment;
-  const shell: Shell = (command) => {
-    const secondsLeft = Math.max(1, Math.ceil((deadline - Date.now()) / 1000));
-    const timeoutSeconds = Math.min(command.timeoutSeconds, secondsLeft);
-    return sandbox.run({ ...command, timeoutSeconds, dir, home, visible, readOnly });
-  };
-  const tools = new Map<string, Tool>();
-  if (role.tools.includes('shell')) tools.set(TOOL_NAMES.bash, bashTool(shell));
-  if (role.tools.includes('read') || writes(role)) tools.set(TOOL_NAMES.editor, editorTool(shell, writes(role)));
+  options: ToolboxOptions,
+): Promise<Toolbox<Report> | Stopped> {
+  const { report } = assignment;
+  const offer = reportOffer(report.schema);
+  const servers = await startServers(assignment, options);
+  if ('stop' in servers) return servers;
+  const tools = new Map([...ownTools(assignment, options), ...servers.tools].map((tool) => [tool.name, tool]));
   const repeats = countRepeats();
   let refusedReports = 0;
 
@@ -62,9 +61,12 @@ export function openToolbox<Report>(
   }
 
   return {
+    offers: [...tools.values(), offer],
+    notes: [notesOn(assignment), ...servers.notes],
+    close: servers.close,
     async call(name, input) {
-      if (name === TOOL_NAMES.report) return handIn(input);
-      const result = (await tools.get(name)?.(input)) ?? failure(`There is no tool named ${name}.`);
+      if (name === REPORT_TOOL) return handIn(input);
+      const result = (await tools.get(name)?.run(input)) ?? failure(`There is no tool named ${name}.`);
       const count = repeats([name, input], result.text);
       if (count < REPEATS.warn) return result;
       const circles = `the same ${name} call ${count} times with the same result`;
@@ -72,4 +74,51 @@ export function openToolbox<Report>(
       return { ...result, text: `${result.text}\n[You have made ${circles}. Try another way, or report.]` };
     },
   };
+}
+
+const secondsUntil = (deadline: number): number => Math.max(1, Math.ceil((deadline - Date.now()) / 1000));
+
+function ownTools<Report>(assignment: Assignment<Report>, { sandbox, deadline }: ToolboxOptions): Tool[] {
+  const { dir, home, visible, role, readOnly } = assignment;
+  const shell: Shell = (command) => {
+    const timeoutSeconds = Math.min(command.timeoutSeconds, secondsUntil(deadline));
+    return sandbox.run({ ...command, timeoutSeconds, dir, home, visible, readOnly });
+  };
+  return [
+    ...(role.tools.includes('shell') ? [bashTool(shell)] : []),
+    ...(role.tools.includes('read') || writes(role) ? [editorTool(shell, writes(role))] : []),
+    ...(role.tools.includes('symbols') ? [symbolsTool(shell, writes(role))] : []),
+  ];
+}
+
+async function startServers<Report>(
+  { dir, home, visible, role, readOnly }: Assignment<Report>,
+  { sandbox, deadline, mcp }: ToolboxOptions,
+): Promise<Servers | Stopped> {
+  if (mcp.length === 0 || !role.tools.includes('mcp')) return { tools: [], notes: [], close: async () => {} };
+  const { openServers } = await import('./mcp/servers.ts');
+  const mayEdit = writes(role) && !readOnly;
+  const place = { dir, home, visible, readOnly: !mayEdit, maxOutputBytes: MAX_SERVER_ERROR_BYTES };
+  const start = ({ run, env }: McpServer) =>
+    sandbox.start({ ...place, script: run, env, timeoutSeconds: secondsUntil(deadline) });
+  return openServers(mcp, { start, mayEdit, deadline });
+}
+
+function reportOffer(report: z.ZodType): Offer {
+  // The transform moves bounds, which the service refuses, into descriptions. `handIn` enforces them.
+  const schema = { ...transformJSONSchema(z.toJSONSchema(report, { io: 'input' })), type: 'object' } as const;
+  return { name: REPORT_TOOL, definition: { description: 'Hand in your result. This ends your work.', schema } };
+}
+
+function notesOn<Report>({ role, readOnly }: Assignment<Report>): string {
+  return [
+    `The repository is at ${WORKSPACE}${readOnly ? ', read-only' : ''}.`,
+    !writes(role) && 'Your role cannot edit files.',
+    role.tools.includes('shell') &&
+      `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes: ` +
+        'no cd, variable, background process or file in /tmp carries over.',
+    'Long output is cut in the middle. Nobody can answer questions. End by calling report.',
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
