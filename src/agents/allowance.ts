@@ -10,8 +10,8 @@ export interface Room {
 
 export interface Permit {
   maxTokens: number;
-  /** Records what the request used, at a price no higher than the one reserved for. Call it exactly once. */
-  settle(tokens: Tokens, price?: Price): void;
+  /** Records what the request used. Call it exactly once. */
+  settle(tokens: Tokens): void;
 }
 
 interface Request {
@@ -50,6 +50,6 @@ export async function reserveRequest({
   const share = wantedUsd <= reservation.usd ? 1 : (reservation.usd - mostUsd(0)) / (wantedUsd - mostUsd(0));
   return {
     maxTokens: Math.floor(room.wanted * share),
-    settle: (tokens, paid = price) => reservation.settle(costUsd(paid, tokens), tokens),
+    settle: (tokens) => reservation.settle(costUsd(price, tokens), tokens),
   };
 }

@@ -3,8 +3,9 @@ import { openSandbox } from '../sandbox/bubblewrap.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from './agent.ts';
 import { type Credentials, openKeyring } from './credentials.ts';
-import { stopped } from './endings.ts';
 import { createMeter } from './meter.ts';
+import type { OutsideEngine } from './outside/engine.ts';
+import { openDoor } from './proxy/door.ts';
 import type { Workshop } from './workshop.ts';
 
 export interface EnginesOptions extends Credentials, Pick<Workshop, 'deadline' | 'log'> {
@@ -30,9 +31,16 @@ export async function openEngines(options: EnginesOptions): Promise<Engines> {
   const { team, scratch, hosts, deadline } = options;
   const keyring = openKeyring(options, process.env);
   const meter = createMeter(options.allowanceUsd);
-  const sandbox = await openSandbox({ scratch, hosts });
+  // The sandbox must know the proxy's address from the start.
+  const proxied = Object.values(team.agents).some(({ engine }) => engine === 'claude-code' || engine === 'codex');
+  const door = proxied ? await openDoor() : null;
+  const sandbox = await openSandbox({ scratch, hosts: door ? [...hosts, door.address] : hosts }).catch((error) => {
+    door?.close();
+    throw error;
+  });
   const workshop: Workshop = { sandbox, meter, keyring, mcp: team.mcp, deadline, log: options.log };
   let builtIn: Promise<Engine> | undefined;
+  let outside: Promise<OutsideEngine> | undefined;
 
   async function run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>> {
     const { agent } = assignment.casting;
@@ -43,9 +51,17 @@ export async function openEngines(options: EnginesOptions): Promise<Engines> {
       case 'command':
         return (await import('./command/engine.ts')).runCommand(workshop, agent, assignment);
       default:
-        return stopped('blocked', `The engine ${agent.engine} is not available.`);
+        if (!door) throw new Error(`The team has no agent on the engine ${agent.engine}.`);
+        outside ??= import('./outside/engine.ts').then((module) => module.createOutsideEngine(workshop, door, scratch));
+        return (await outside).run(agent, assignment);
     }
   }
 
-  return { engine: { run, spent: meter.spent }, sandbox, secrets: keyring.secrets, close: () => sandbox.close() };
+  async function close(): Promise<void> {
+    await sandbox.close();
+    door?.close();
+    await (await outside)?.close();
+  }
+
+  return { engine: { run, spent: meter.spent }, sandbox, secrets: keyring.secrets, close };
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { z } from 'zod';
 import { createAnthropicEngine } from '../../src/agents/anthropic/engine.ts';
 import { openKeyring } from '../../src/agents/credentials.ts';
@@ -121,4 +121,10 @@ export async function openTeam(agent, model, { files, allowanceUsd = 10, mcp = [
   const assign = (changes) =>
     engines.engine.run(assignmentWith({ casting: castAs(model, agent), dir, home, ...changes }));
   return { ...folders, ...engines, log, assign };
+}
+
+/** Sets the worker's environment until the test ends. */
+export function setVariables(variables) {
+  for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
 }

@@ -1,15 +1,7 @@
 import { APIConnectionError, APIError, CredentialsError } from '@anthropic-ai/sdk';
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
-import { causesOf, neverConnected, usuallyPasses } from '../http.ts';
+import { causesOf, type Fault, neverConnected, retryAfterMs, usuallyPasses } from '../http.ts';
 import type { Account } from './account.ts';
-
-export type Fault =
-  /** Another try may go better. */
-  | { kind: 'passing'; message: string; waitMs: number | null }
-  /** Only a person can mend it. */
-  | { kind: 'blocked'; message: string }
-  /** The service takes this key and model, but not this request. */
-  | { kind: 'rejected'; message: string; tooLong: boolean };
 
 const MODEL = '`agents.default.model` in .github/orchestrate.yml';
 const MAX_QUOTED_CHARACTERS = 600;
@@ -68,13 +60,6 @@ function loginFault(error: Error): Error | undefined {
       cause instanceof CredentialsError ||
       /^(Failed to (acquire Google OAuth|resolve AWS) credentials|No projectId was given)/.test(cause.message),
   );
-}
-
-function retryAfterMs(headers: Headers | undefined): number | null {
-  const value = headers?.get('retry-after');
-  if (!value) return null;
-  const ms = Number.isNaN(Number(value)) ? Date.parse(value) - Date.now() : Number(value) * 1000;
-  return Number.isNaN(ms) ? null : Math.max(0, ms);
 }
 
 /** True only when it is certain that no model ran: the service answered with an error status, or was never reached. */

@@ -5,12 +5,12 @@ import type { Stop } from '../../core/result.ts';
 import type { Model } from '../../core/team.ts';
 import { type Room, reserveRequest, worstCase } from '../allowance.ts';
 import { abortAt, isNear, OUT_OF_TIME, stopped } from '../endings.ts';
-import { asError } from '../http.ts';
+import { asError, type Fault } from '../http.ts';
 import type { Meter } from '../meter.ts';
 import type { Account } from './account.ts';
 import type { ModelRequest } from './conversation.ts';
 import { billedTokens, promptTokens } from './cost.ts';
-import { diagnose, type Fault, wasFree } from './faults.ts';
+import { diagnose, wasFree } from './faults.ts';
 
 export { isNear, OUT_OF_TIME, type Room, stopped };
 

@@ -2,18 +2,21 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { openAccounts, priceOf } from './accounts.ts';
+import { forClaudeCode } from './claude-code.ts';
 import { flatten } from './prompt.ts';
 import { compose, composeSummary } from './reply.ts';
+import { answerResponses } from './responses.ts';
 import { refusal } from './rules.ts';
 import { nextStep, openScripts } from './scripts.ts';
 import { sendError, sendReply } from './wire.ts';
 
+export { OPENAI_PRICE } from './responses.ts';
 export * from './steps.ts';
 
 /** After these a client sends the same request again. */
 const VOID_REPLIES = ['schema_enforcement_failed', 'server_timeout'];
 
-/** A scripted Messages API on the loopback address. `bytesPerToken: 1` is the densest that text can be. */
+/** Scripted Messages and Responses APIs on the loopback address. `bytesPerToken: 1` is the densest that text can be. */
 export async function startModel({ key = 'test-key', bytesPerToken = 4 } = {}) {
   const scripts = openScripts();
   const { tokensOf, readPrompt } = openAccounts(bytesPerToken);
@@ -26,19 +29,23 @@ export async function startModel({ key = 'test-key', bytesPerToken = 4 } = {}) {
   }
 
   async function answer(request, response) {
-    if (request.method !== 'POST' || request.url.split('?')[0] !== '/v1/messages') {
+    const [path] = request.url.split('?');
+    if (request.method !== 'POST' || !['/v1/messages', '/v1/responses'].includes(path)) {
       return refuse(response, { status: 404, message: `No route for ${request.method} ${request.url}` });
     }
     const json = await text(request);
     const body = JSON.parse(json);
     const record = { bytes: Buffer.byteLength(json), max_tokens: body.max_tokens, body, usage: null, costUsd: 0 };
     requests.push(record);
+    if (path === '/v1/responses') {
+      return answerResponses({ key, scripts, bytesPerToken, violations }, request.headers, record, response);
+    }
     const refused = refusal(key, request.headers, body);
     if (refused) return refuse(response, refused);
 
     const play = scripts.playOf(body);
     play.conversation.requests.push(record);
-    const step = await nextStep(play, body);
+    const step = forClaudeCode(await nextStep(play, body), body);
     play.failed = Boolean(step.error || step.breaks || VOID_REPLIES.includes(step.stopReason));
     if (step.error) return sendError(response, step.error);
 

@@ -10,8 +10,11 @@ export const textOf = (content) =>
     .map((block) => block.text)
     .join('\n\n');
 
+const sorted = (object) => Object.entries(object).sort(([a], [b]) => a.localeCompare(b));
+
 /** A block's meaning: neither a breakpoint nor the order of its keys is part of it. */
-const essence = ({ cache_control: _, ...block }) => Object.entries(block).sort(([a], [b]) => a.localeCompare(b));
+const essence = ({ cache_control: _, ...block }) =>
+  sorted({ ...block, ...(block.input && { input: sorted(block.input) }) });
 
 /** The prompt as one list in cache order. Each entry's `hash` stands for everything up to and including it. */
 export function flatten({ model, tools = [], system, messages }) {

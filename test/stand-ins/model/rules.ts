@@ -4,12 +4,12 @@ import { blocksOf, claimsOf, flatten, isSigned } from './prompt.ts';
 const VERSIONS = ['2026-10-21', '2023-06-01'];
 const EFFORTS = [undefined, 'low', 'medium', 'high', 'xhigh', 'max'];
 const FIELDS = new Set(
-  'model max_tokens messages system tools tool_choice stream thinking output_config cache_control compaction metadata stop_sequences'.split(
+  'model max_tokens messages system tools tool_choice stream thinking output_config cache_control compaction metadata stop_sequences context_management'.split(
     ' ',
   ),
 );
 const BUILT_IN_TOOLS = { bash_20250124: 'bash', text_editor_20250728: 'str_replace_based_edit_tool' };
-/** What structured output accepts, which leaves out bounds. Every tool is held to it. */
+/** What structured output accepts, which leaves out bounds. Under the current version every tool is held to it. */
 const KEYWORDS = new Set(
   'type description title properties required additionalProperties items minItems enum const anyOf allOf format default $ref $defs'.split(
     ' ',
@@ -38,17 +38,20 @@ function* parameterRules(body, headers) {
   if (['any', 'tool'].includes(body.tool_choice?.type)) yield 'tool_choice: a tool cannot be forced';
   if (body.thinking && body.thinking.type !== 'adaptive') yield 'thinking: only adaptive thinking is supported';
   if (!EFFORTS.includes(body.output_config?.effort)) yield 'output_config.effort: unknown level';
+  if (body.context_management && !headers['anthropic-beta']?.includes('context-management-2025-06-27')) {
+    yield 'context_management needs its beta';
+  }
   if (!body.messages?.length) yield 'messages: at least one is required';
 }
 
-function* toolRules({ tools = [], output_config }) {
+function* toolRules({ tools = [], output_config }, headers) {
   if (new Set(tools.map((tool) => tool.name)).size < tools.length) yield 'tools: names must be unique';
-  for (const { type = 'custom', name, input_schema } of tools) {
+  for (const { type = 'custom', name, input_schema, strict } of tools) {
     if (type !== 'custom') {
       if (BUILT_IN_TOOLS[type] !== name) yield `tools: ${type} cannot be named ${name}`;
     } else if (input_schema?.type !== 'object' || input_schema.anyOf || input_schema.allOf) {
       yield `tools.${name}: input_schema must be a plain object`;
-    } else yield* schemaRules(input_schema);
+    } else if (strict || headers['anthropic-version'] === VERSIONS[0]) yield* schemaRules(input_schema);
   }
   if (output_config?.format) yield* schemaRules(output_config.format.schema);
 }
@@ -89,7 +92,8 @@ function* turnRules(body) {
   );
   const ids = (blocks, type, key) => blocks.filter((block) => block.type === type).map((block) => block[key]);
   let open = [];
-  for (const [turn, { role, content }] of body.messages.entries()) {
+  for (const [turn, { role, content, output_config }] of body.messages.entries()) {
+    if (role === 'system' && output_config) continue;
     const blocks = blocksOf(content);
     if (blocks.length === 0) yield `messages.${turn}: content must not be empty`;
     const leading = ids(blocks.slice(0, open.length), 'tool_result', 'tool_use_id');

@@ -14,7 +14,7 @@ export function openScripts() {
     const rank = (script) => (script.always ? 2 : 0) + (script.task ? 0 : 1);
     return scripts
       .filter((script) => script.always || !script.played)
-      .filter((script) => script.role === role && (script.task ?? task) === task)
+      .filter((script) => [script.role].flat().includes(role) && (script.task ?? task) === task)
       .filter((script) => (script.attempt ?? attempt) === attempt)
       .sort((a, b) => rank(a) - rank(b))[0];
   }
@@ -37,7 +37,9 @@ export function openScripts() {
     // With no signed turn to go by, a request is either a fresh start or another try at the first reply.
     const prompt = textOf(messages[0].content);
     const retried = plays.findLast(
-      (play) => play.conversation.prompt === prompt && (messages.length > 1 || (play.failed && play.steps.length > 0)),
+      (play) =>
+        play.conversation.prompt === prompt &&
+        (messages.filter(({ role }) => role === 'user').length > 1 || (play.failed && play.steps.length > 0)),
     );
     return retried ?? begin(textOf(system), prompt);
   }

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Agent } from '../../core/team.ts';
+import type { Assignment, Ending } from '../agent.ts';
+import { failed, OUT_OF_TIME, type Stopped } from '../endings.ts';
+import { type Log, narrate } from '../narrate.ts';
+import type { Dialect } from '../proxy/dialect.ts';
+import type { Door } from '../proxy/door.ts';
+import { openVisit } from '../proxy/visit.ts';
+import type { Workshop } from '../workshop.ts';
+import { type Installed, install } from './install.ts';
+import type { Kind } from './kind.ts';
+import { describeExit, quoted, runProgram } from './program.ts';
+import { type HandedIn, paragraphs, untilValid } from './tries.ts';
+
+type OutsideAgent = Extract<Agent, { engine: 'claude-code' | 'codex' }>;
+
+const KINDS: Record<OutsideAgent['engine'], () => Promise<Kind>> = {
+  'claude-code': async () => (await import('../claude-code/kind.ts')).claudeCode,
+  codex: async () => (await import('../codex/kind.ts')).codex,
+};
+/** In the sandbox, where each command has a /var/tmp of its own. Codex refuses to keep its helpers under /tmp. */
+const FOLDER = '/var/tmp/agent';
+const MAX_SAID_CHARACTERS = 1000;
+
+interface Ready extends Installed {
+  kind: Kind;
+  dialect: Dialect;
+}
+
+export interface OutsideEngine {
+  run<Report>(agent: OutsideAgent, assignment: Assignment<Report>): Promise<Ending<Report>>;
+  close(): Promise<void>;
+}
+
+/** Claude Code and Codex. They run in the sandbox and reach their model through the proxy alone. */
+export function createOutsideEngine(workshop: Workshop, door: Door, scratch: string): OutsideEngine {
+  const { sandbox, keyring, deadline } = workshop;
+  const root = join(scratch, `engines-${randomUUID()}`);
+  const prepared = new Map<string, Promise<Ready | Stopped>>();
+
+  async function prepare({ engine, version }: OutsideAgent): Promise<Ready | Stopped> {
+    const kind = await KINDS[engine]();
+    const dialect = await kind.connect(keyring);
+    if ('stop' in dialect) return dialect;
+    const installed = await install(workshop, { ...kind, version: version ?? kind.version }, join(root, randomUUID()));
+    return 'stop' in installed ? installed : { ...installed, kind, dialect };
+  }
+
+  async function runOnce<Report>(
+    ready: Ready,
+    assignment: Assignment<Report>,
+    feedback: string,
+    log: Log,
+  ): Promise<HandedIn | Ending<never>> {
+    const { kind, dialect } = ready;
+    const { role, casting, task, attempt, context, prompt } = assignment;
+    if (!casting.model) throw new Error(`${kind.title} was cast without a model.`);
+    const servers = role.tools.includes('mcp') ? workshop.mcp : [];
+    const heading = [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`];
+    const visit = openVisit({ ...workshop, log }, door, dialect, casting.model);
+    try {
+      const { files, script, env } = kind.launch({
+        role,
+        report: assignment.report.schema,
+        instructions: paragraphs(role.prompt, context, 'Nobody can answer questions.').toWellFormed(),
+        model: casting.model,
+        mcp: Object.fromEntries(
+          servers.map(({ name, run, env }) => [name, { command: 'bash', args: ['-c', run], env }]),
+        ),
+        proxy: visit,
+        command: [process.execPath, ready.entry],
+        folder: FOLDER,
+      });
+      const written = Object.entries(files).map(([name, text]) => `printf %s ${quoted(text)} > ${FOLDER}/${name}`);
+      const ran = await runProgram(sandbox, deadline, {
+        ...assignment,
+        script: ['set -eo pipefail', `mkdir ${FOLDER}`, ...written, script].join('\n'),
+        stdin: paragraphs(heading.join('\n'), prompt, feedback),
+        visible: [...(assignment.visible ?? []), ready.folder, process.execPath],
+        env,
+      });
+      const letDown = await visit.end();
+      if (ran.timedOut) return OUT_OF_TIME;
+      const output = kind.readOutput(ran.stdout);
+      if (ran.exitCode === 0 && 'report' in output) return { kind: 'handed in', text: output.report, read: JSON.parse };
+      const said = 'said' in output && output.said ? ` It last said: ${output.said.slice(0, MAX_SAID_CHARACTERS)}` : '';
+      const exit = ran.exitCode === 0 ? 'ended without a report.' : describeExit(ran);
+      return letDown ?? failed(`${kind.title} ${exit}${said}`.toWellFormed());
+    } finally {
+      await visit.end();
+    }
+  }
+
+  return {
+    run: (agent, assignment) =>
+      narrate(assignment, workshop.log, async (log) => {
+        const id = `${agent.engine}@${agent.version}`;
+        const preparing = prepared.get(id) ?? prepare(agent);
+        prepared.set(id, preparing);
+        const ready = await preparing;
+        if ('stop' in ready) return ready;
+        return untilValid(assignment, { deadline, again: () => true }, (feedback) =>
+          runOnce(ready, assignment, feedback, log),
+        );
+      }),
+    close: () => rm(root, { recursive: true, force: true }),
+  };
+}
