@@ -4,6 +4,7 @@ import type { Sandbox } from '../sandbox/sandbox.ts';
 import { excerpt } from './excerpt.ts';
 
 const SETUP_MINUTES = 30;
+const FORMAT_MINUTES = 10;
 const DETAIL_CHARACTERS = 5500;
 /** Far more than a result keeps, so that a failure in the middle of a long log can be found. */
 const OUTPUT_BYTES = 4 * 1024 * 1024;
@@ -32,6 +33,10 @@ export interface Verdict {
 
 export function runSetup(runner: Runner, place: Place, run: string): Promise<CheckResult> {
   return runCheck(runner, place, { name: 'setup', run, timeoutMinutes: SETUP_MINUTES });
+}
+
+export function runFormat(runner: Runner, place: Place, run: string): Promise<CheckResult> {
+  return runCheck(runner, place, { name: 'format', run, timeoutMinutes: FORMAT_MINUTES });
 }
 
 /**

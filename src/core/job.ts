@@ -47,10 +47,28 @@ export const proofSchema = z.object({
 });
 export type Proof = z.infer<typeof proofSchema>;
 
+const count = z.number().int().nonnegative();
+
 /** Where a next job for the task takes up. Only the worker reads it. */
 export const progressSchema = z.object({
-  /** How many of the task's writing turns and judging groups are behind it. */
-  done: z.number().int().nonnegative(),
+  /** How many stages of the task's course are behind it, and how many domains of the next. */
+  done: count,
+  legs: count.optional(),
+  /** The tree last saved. If the task's branch has another, a person has pushed. */
+  tree: shaSchema.optional(),
+  /** Files changed by a turn that did not finish, for the handoff of the one that does. */
+  touched: z.array(z.string().max(4096)).max(100).optional(),
+  /** An attempt has been written and has yet to meet the checks. */
+  open: z.boolean().optional(),
+  /** No model or person has changed the work since the last review. */
+  judged: z.boolean().optional(),
+  /** How many of the reviews, and of the pieces of guidance, a writer has acted on. */
+  reworked: count.optional(),
+  guided: count.optional(),
+  /** A hash of the tests as they were when they were seen failing. */
+  proven: z.string().max(64).optional(),
+  /** Why the code and security reviewers were called in. They stay once they have been. */
+  sensitive: z.string().max(500).optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;
 

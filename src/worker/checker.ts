@@ -37,8 +37,8 @@ export class Checker {
     return { copy, failedSetup: setup.outcome === 'passed' ? null : setup };
   }
 
-  check(checkout: Checkout): Promise<Verdict> {
-    return runChecks(this.#bench, this.#settings.checks, async (): Promise<CheckedCopy> => {
+  check(checkout: Checkout, checks = this.#settings.checks): Promise<Verdict> {
+    return runChecks(this.#bench, checks, async (): Promise<CheckedCopy> => {
       const { copy, failedSetup } = await this.prepare(checkout);
       const changed = async () => (await copy.edits()).map(({ path }) => path);
       return { dir: copy.dir, home: copy.home, failedSetup, changed, remove: () => copy.remove() };

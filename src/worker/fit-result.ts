@@ -1,9 +1,18 @@
-import { attemptSchema, type Failure, failureSchema } from '../core/job.ts';
-import { checkResultSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
+import { attemptSchema, type Failure, failureSchema, proofSchema } from '../core/job.ts';
+import {
+  checkResultSchema,
+  conclusionSchema,
+  type Guard,
+  guardSchema,
+  type Result,
+  type Stop,
+  type Work,
+} from '../core/result.ts';
 import { fit, redact } from './text.ts';
 
 const STOP_CHARACTERS = 2000;
 const MAX_GUARDS = 100;
+const MAX_HANDOFFS = 100;
 
 /** Redacts all text, and only then cuts it to the schema's limits, so that no cut leaves half a secret. */
 export function fitResult(unredacted: Result, secrets: string[]): Result {
@@ -21,7 +30,15 @@ export function fitResult(unredacted: Result, secrets: string[]): Result {
         })),
         work: result.work && fitWork(result.work),
         guarded: fitGuards(result.guarded),
+        handoffs: result.handoffs.slice(-MAX_HANDOFFS),
+        proof: result.proof && { ...result.proof, check: fitField(result.proof.check, proofSchema.shape.check) },
+        conclusion: result.conclusion && {
+          ...result.conclusion,
+          text: fitField(result.conclusion.text, conclusionSchema.shape.text),
+        },
       };
+    case 'review':
+      return result;
     case 'verify':
       return {
         ...result,

@@ -6,6 +6,8 @@ import { type Bench, type JobOptions, stopFor, withBench } from './bench.ts';
 import { fitResult } from './fit-result.ts';
 import { runPlanJob } from './plan-job.ts';
 import { basicCredentials } from './repository.ts';
+import { runReviewJob } from './review-job.ts';
+import { nothingSaved } from './submission.ts';
 import { runTaskJob } from './task-job.ts';
 import { maskable, redact } from './text.ts';
 import { runVerifyJob } from './verify-job.ts';
@@ -38,13 +40,28 @@ export function emptyResult(job: Job, stop: Stop): Result {
   return fitResult({ ...blankResult(job), stop }, []);
 }
 
-function blankResult({ kind, id }: Job): Result {
-  const common = { job: id, costUsd: 0, tokens: { ...NO_TOKENS }, stop: null };
+function blankResult(job: Job): Result {
+  const { kind } = job;
+  const common = { job: job.id, costUsd: 0, tokens: { ...NO_TOKENS }, stop: null };
   switch (kind) {
     case 'plan':
       return { ...common, kind, plan: null, failure: null };
     case 'task':
-      return { ...common, kind, attempts: [], work: null, guarded: [], workflowPatch: null };
+      return {
+        ...common,
+        ...nothingSaved(),
+        kind,
+        passed: false,
+        attempts: [],
+        reviews: [],
+        handoffs: [],
+        proof: null,
+        progress: { ...job.progress },
+        conclusion: null,
+        sensitive: null,
+      };
+    case 'review':
+      return { ...common, kind, handoffs: [], review: null };
     case 'verify':
       return { ...common, kind, work: null, accepted: [], rejected: [] };
   }
@@ -53,5 +70,6 @@ function blankResult({ kind, id }: Job): Result {
 async function fillIn(bench: Bench, job: Job, result: Result): Promise<void> {
   if (job.kind === 'plan' && result.kind === 'plan') await runPlanJob(bench, job, result);
   if (job.kind === 'task' && result.kind === 'task') await runTaskJob(bench, job, result);
+  if (job.kind === 'review' && result.kind === 'review') await runReviewJob(bench, job, result);
   if (job.kind === 'verify' && result.kind === 'verify') await runVerifyJob(bench, job, result);
 }

@@ -1,18 +1,25 @@
 import { findGuards } from '../checks/guards.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { Failure, TaskJob } from '../core/job.ts';
-import { type Guard, RESULT_LIMITS, type Work } from '../core/result.ts';
+import { RESULT_LIMITS, type TaskResult } from '../core/result.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
+import { countChanges } from './diff.ts';
 import type { Draft } from './draft.ts';
 import { HEAD_SIDE, markedPaths } from './merge.ts';
 import { nameSome } from './text.ts';
 import { ABSENT, diffTrees, lfsPaths, listTree, readText, restore } from './trees.ts';
 
+const MAX_DIFF_FILES = 300;
+
+type Saved = Pick<TaskResult, 'work' | 'diff' | 'guarded' | 'workflowPatch'>;
+
+export const nothingSaved = (): Saved => ({ work: null, diff: [], guarded: [], workflowPatch: null });
+
 /** The part of a draft that can be published. */
 export interface Submission {
   /** Null when no part can be, so that whatever was saved before should stand. */
-  saved: { work: Work | null; guarded: Guard[]; workflowPatch: string | null } | null;
+  saved: Saved | null;
   /** Why the draft cannot pass, whatever the checks would say. */
   failure: Failure | null;
   /** Files left out because they belong in Git LFS. */
@@ -52,15 +59,16 @@ export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft
     whole.failure ??
     (patchFits ? null : PATCH_TOO_LARGE) ??
     markersLeft(await markedPaths(git, head, draft.tree)) ??
-    (isEmpty && patch === null ? NO_CHANGE : null);
+    (isEmpty && patch === null && !job.closing ? NO_CHANGE : null);
   const guarded = await findGuards(job.settings, {
     changed: [...(await diffTrees(git, head, work.tree)).map(({ path }) => path), ...workflows],
     files: (await listTree(git, head)).map(({ path }) => path),
     before: (path) => readText(git, head, path),
     after: (path) => readText(git, work.tree, path),
   });
+  const diff = (await countChanges(git, head, work.tree)).slice(0, MAX_DIFF_FILES);
   return {
-    saved: { work: isEmpty && !job.resume ? null : work, guarded, workflowPatch: patchFits ? patch : null },
+    saved: { work: isEmpty && !job.resume ? null : work, diff, guarded, workflowPatch: patchFits ? patch : null },
     failure,
     lfs,
   };

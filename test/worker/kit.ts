@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { NO_TOKENS } from '../../src/core/prices.ts';
 import { resultSchema } from '../../src/core/result.ts';
+import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
 import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
 import { runJob } from '../../src/worker/run-job.ts';
 
@@ -19,6 +20,29 @@ const GIT_ENV = {
   GIT_COMMITTER_NAME: 'maintainer',
   GIT_COMMITTER_EMAIL: 'maintainer@example.com',
 };
+
+const MODEL_AGENT = { engine: 'anthropic', model: 'model', provider: 'anthropic' };
+const PRICE = { input: 1, output: 1 };
+
+export const PLANNED = {
+  id: 'T1',
+  title: 'Greet',
+  description: 'Say hello.',
+  files: [],
+  acceptance: ['It greets.'],
+  needs: [],
+};
+const FIRST_JOB = {
+  ...{ kind: 'task', contract: 'Be brief.', task: PLANNED, steps: [['worker']], fixer: 'debugger' },
+  ...{ testsFirst: null, closing: false, attemptsLeft: 1, roundsLeft: 3, progress: { done: 0 } },
+  ...{ needed: [], handoffs: [], reviews: [], earlier: [], guidance: [], proof: null, resume: null },
+};
+
+export const OUT_OF_MONEY = { kind: 'stopped', stop: { reason: 'allowance', neededUsd: 1 } };
+export const judged = (verdict, ...findings) => ({ report: { summary: 'Read it.', verdict, findings } });
+export const APPROVES = judged('approve');
+export const verdicts = ({ reviews }) =>
+  reviews.map((review) => review.verdicts.map(({ verdict }) => verdict).join(' '));
 
 export const check = (name, run, timeoutMinutes = 1) => ({ name, run, timeoutMinutes });
 export const paths = (items) => items.map(({ path }) => path);
@@ -65,8 +89,9 @@ export function project(files, script = '') {
   git('init', '-q', '-b', BRANCH);
   const base = commit(BRANCH, files, script);
 
-  /** A turn is a script, or `{ script, meanwhile, ending }`. What the script prints is the agent's summary. */
-  async function run({ setup = null, checks = [check('test', 'true')], ...fields }, turns = [], options = {}) {
+  /** A turn is a script, or `{ script, meanwhile, report, ending }`. Without a report, what the script prints is read as one. */
+  async function run(given, turns = [], options = {}) {
+    const { setup = null, format = null, checks = [check('test', 'true')], agents, domains = [], ...fields } = given;
     const scratch = mkdtempSync(join(root, 'scratch-'));
     const sandbox = await openSandbox({ scratch: mkdtempSync(join(root, 'sandbox-')), hosts: [] });
     const assignments = [];
@@ -74,18 +99,20 @@ export function project(files, script = '') {
     const engine = {
       async run(assignment) {
         const next = turns[assignments.push(assignment) - 1];
-        const { script = '', meanwhile, ending } = typeof next === 'string' ? { script: next } : next;
-        const { dir, home, role } = assignment;
-        const limits = { timeoutSeconds: 60, maxOutputBytes: 100_000 };
-        const ran = await sandbox.run({ script: `set -e\n${script}`, dir, home, readOnly: !role.writes, ...limits });
+        const { script, meanwhile, report, ending } = typeof next === 'string' ? { script: next } : next;
+        const { dir, home, readOnly, visible, report: form } = assignment;
+        const place = { dir, home, readOnly, visible, timeoutSeconds: 60, maxOutputBytes: 100_000 };
+        const ran = script ? await sandbox.run({ script: `set -e\n${script}`, ...place }) : { exitCode: 0, output: '' };
         if (ran.exitCode !== 0) throw new Error(`The agent's script failed: ${ran.output}`);
-        await meanwhile?.();
-        return ending ?? { kind: 'reported', report: { summary: ran.output.trim() || 'Done.' } };
+        await meanwhile?.(assignment);
+        return ending ?? { kind: 'reported', report: form.schema.parse(report ?? form.asText.read(ran.output)) };
       },
       spent: () => ({ costUsd: assignments.length * COST_PER_TURN, tokens: NO_TOKENS }),
     };
-    const settings = { setup, checks, network: [] };
-    const job = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, settings, ...fields };
+    const team = { agents: { default: MODEL_AGENT, ...agents }, domains, mcp: [], prices: { model: PRICE } };
+    const settings = { setup, checks, format, team, network: [] };
+    const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false };
+    const job = { ...common, settings, roles: BUILT_IN_ROLES, ...fields };
     const remote = { url: `file://${origin}`, token: null };
     const defaults = { remote, scratch, sandbox, engine, secrets: [], deadline: Date.now() + 3_600_000 };
     const result = await runJob(job, { ...defaults, log: (line) => logged.push(line), ...options });
@@ -95,11 +122,28 @@ export function project(files, script = '') {
     expect(readdirSync(scratch)).toEqual([]);
     if (result.work) expect(rebuild(result.work)).toBe(result.work.tree);
     const runsOf = (name) => logged.filter((line) => line.startsWith(`Ran ${name}:`)).length;
-    return { ...result, assignments, runsOf };
+    const roles = assignments.map(({ role }) => role.name);
+    return { ...result, assignments, roles, runsOf, logged, given };
   }
 
-  const planned = { id: 'T1', title: 'Greet', description: 'Say hello.', files: [], acceptance: ['It greets.'] };
-  const task = { contract: 'Be brief.', task: { ...planned, needs: [] }, handoffs: [], guidance: [] };
+  const task = (fields, turns, options) => run({ ...FIRST_JOB, ...fields }, turns, options);
+
+  /** The next job for a task, with the last one's result carried over as the controller does. */
+  const resume = (last, fields, turns) => {
+    const { given, work, progress } = last;
+    const parents = work?.parents.flatMap((parent) => ['-p', parent]);
+    if (work) git('update-ref', 'refs/heads/task', git('commit-tree', '-m', 'work', ...parents, work.tree));
+    const history = {
+      earlier: [...given.earlier, ...last.attempts],
+      reviews: [...given.reviews, ...last.reviews],
+      handoffs: [...given.handoffs, ...last.handoffs],
+      proof: last.proof ?? given.proof,
+    };
+    const { pushed, ...rest } = fields;
+    const tip = pushed ? commit('task', pushed) : work && git('rev-parse', 'task');
+    return task({ ...given, ...history, progress, resume: tip, ...rest }, turns);
+  };
+
   const issue = { number: 1, title: 'Greet people', body: 'Say hello.' };
   return {
     root,
@@ -108,9 +152,10 @@ export function project(files, script = '') {
     git,
     commit,
     read: (work, path) => exec('git', ['cat-file', 'blob', `${work.tree}:${path}`]).toString(),
-    task: (fields, turns, options) =>
-      run({ kind: 'task', ...task, resume: null, earlier: [], attemptsLeft: 1, ...fields }, turns, options),
-    plan: (fields, turns, options) => run({ kind: 'plan', issue, guidance: [], ...fields }, turns, options),
+    task,
+    resume,
+    plan: (fields, turns) => run({ kind: 'plan', role: 'planner', issue, guidance: [], ...fields }, turns),
+    review: (fields, turns) => run({ kind: 'review', issue, guidance: [], ...fields }, turns),
     verify: (commits, fields) =>
       run({ kind: 'verify', candidates: commits.map((commit, i) => ({ task: `T${i + 1}`, commit })), ...fields }),
   };

@@ -76,14 +76,12 @@ test('markers never pass, in this job or in one that resumes it', async () => {
   const repo = project({ list: 'a\n' });
   const resume = repo.commit('task', { list: 'mine\n' });
   const head = repo.commit(BRANCH, { list: 'theirs\n' });
-  const first = await repo.task({ resume }, ['touch a']);
+  const first = await repo.task({ resume }, ['touch a', 'true']);
   expect(failures(first)).toEqual(['conflict']);
   expect(first.work).toMatchObject({ parents: [resume, head], checks: [] });
   expect(repo.read(first.work, 'list')).toMatch(/mine.*theirs/s);
 
-  const published = repo.git('commit-tree', '-m', 'work', '-p', resume, '-p', head, first.work.tree);
-  repo.git('branch', 'published', published);
-  const second = await repo.task({ resume: published, attemptsLeft: 2 }, ['true', 'echo both > list']);
+  const second = await repo.resume(first, { attemptsLeft: 2 }, ['true', 'echo both > list']);
   expect(second.assignments[0].prompt).toContain('Resolve the conflict markers in list.');
   expect(failures(second)).toEqual(['conflict', null]);
 });

@@ -15,6 +15,14 @@ test('the planner reads an untouched, read-only copy, and a cycle goes back to i
   expect(report.problems({ ...PLAN, tasks: [task('T1', ['T2']), task('T2', ['T1'])] })[0]).toContain('cycle');
 });
 
+test('an architect plans with the domains in view, and may print its plan', async () => {
+  const domains = [{ name: 'api', paths: ['api/**'], agent: 'default', notes: '', sensitive: false }];
+  const script = `echo 'Here it is: ${JSON.stringify(PLAN)}'`;
+  const result = await project({}).plan({ role: 'architect', domains }, [script]);
+  expect(result).toMatchObject({ plan: PLAN, roles: ['architect'] });
+  expect(result.assignments[0].prompt).toContain('- api: api/**');
+});
+
 test('a planner that gives up is a failure', async () => {
   const result = await project({}).plan({}, [{ ending: { kind: 'failed', reason: 'It refused.' } }]);
   expect(result).toMatchObject({ plan: null, failure: { kind: 'agent', detail: 'It refused.' } });

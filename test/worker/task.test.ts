@@ -1,21 +1,29 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { COST_PER_TURN, check, failures, outcomes, paths, project } from './kit.ts';
+import { COST_PER_TURN, check, failures, OUT_OF_MONEY, outcomes, paths, project } from './kit.ts';
 
 const GREETS = [check('test', 'grep -q hello greeting || { printf "\\033[31mError: no hello\\033[0m\\n"; exit 1; }')];
-const OUT_OF_MONEY = { kind: 'stopped', stop: { reason: 'allowance', neededUsd: 1 } };
 
-test('a failed check goes back to the agent with what it tried, and the next attempt passes', async () => {
+test('a failed check goes to the fixer with what was tried, and the next attempt passes', async () => {
   const repo = project({ greeting: '', 'AGENTS.md': 'Use tabs.' });
   const earlier = [{ summary: 'Tried a banner.', failure: { kind: 'agent', headline: 'It gave up.', detail: '' } }];
-  const handoffs = [{ task: 'T0', title: 'Add names', summary: 'Names are in names.txt.' }];
-  const result = await repo.task({ checks: GREETS, attemptsLeft: 3, earlier, handoffs, guidance: ['Lower case.'] }, [
+  const { handoffs } = await repo.task({}, ['touch a; echo Names are in names.txt.']);
+  const needed = [{ task: 'T0', title: 'Add names', handoffs }];
+  const result = await repo.task({ checks: GREETS, attemptsLeft: 3, earlier, needed, guidance: ['Lower case.'] }, [
     'echo hi > greeting; echo Wrote hi.',
     'grep -q hi greeting; echo hello > greeting',
   ]);
 
-  expect(result).toMatchObject({ stop: null, costUsd: 2 * COST_PER_TURN, guarded: [], workflowPatch: null });
+  expect(result.roles).toEqual(['worker', 'debugger']);
+  expect(result.diff).toEqual([{ path: 'greeting', added: 1, removed: 0 }]);
+  expect(result).toMatchObject({
+    passed: true,
+    stop: null,
+    costUsd: 2 * COST_PER_TURN,
+    guarded: [],
+    workflowPatch: null,
+  });
   expect(failures(result)).toEqual(['checks', null]);
   expect(result.work).toMatchObject({ head: repo.base, parents: [repo.base], changes: [{ text: 'hello\n' }] });
   expect(outcomes(result.work)).toEqual(['test passed']);

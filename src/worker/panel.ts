@@ -1,0 +1,78 @@
+import type { Assignment } from '../agents/agent.ts';
+import type { Handoff, Review } from '../core/handoff.ts';
+import type { Job } from '../core/job.ts';
+import { cast } from '../core/team.ts';
+import { assign, roleNamed } from './assign.ts';
+import { type Bench, Stopped } from './bench.ts';
+import { mergeReviews, type Scope, weigh } from './findings.ts';
+import { toHandoff } from './handoffs.ts';
+import { CRITERIA_BRIEF, copyNote } from './prompts/judging.ts';
+import { paragraphs } from './prompts/parts.ts';
+import { criteriaForm, JUDGE_FORM } from './reports.ts';
+import { type Checkout, WorkingCopy } from './working-copy.ts';
+
+const TEST_RUNNER = 'test-runner';
+
+/** One question for a group of judges. */
+export interface Hearing extends Pick<Assignment<unknown>, 'task' | 'attempt' | 'context' | 'prompt' | 'visible'> {
+  judges: string[];
+  checkout: Checkout;
+  scope: Scope;
+  /** Makes the test-runner's copy, after setup. Without it, nothing is installed. */
+  install?: () => Promise<WorkingCopy>;
+}
+
+/** Judges who only read share one copy, each with a home folder of its own. */
+interface Seat extends Pick<Assignment<unknown>, 'role' | 'casting' | 'home' | 'readOnly'> {
+  copy: WorkingCopy;
+}
+
+/** Runs the judges side by side. No copy of theirs is ever read back, so nothing that they do can change the work. */
+export async function hear(bench: Bench, job: Job, hearing: Hearing): Promise<{ review: Review; handoffs: Handoff[] }> {
+  const { judges, checkout, scope, install, prompt, ...common } = hearing;
+  const create = () => WorkingCopy.create(bench, checkout);
+  const seats: Seat[] = [];
+  for (const role of judges.map((name) => roleNamed(job, name))) {
+    const readOnly = role.name !== TEST_RUNNER;
+    const shared = readOnly ? seats.find((seat) => seat.readOnly)?.copy : undefined;
+    const copy = shared ?? (await (readOnly || !install ? create() : install()));
+    const home = shared ? await bench.newFolder('home') : copy.home;
+    seats.push({ role, casting: cast(job.settings.team, role), copy, home, readOnly });
+  }
+
+  const sit = async ({ role, casting, copy: { dir }, home, readOnly }: Seat) => {
+    const { name } = role;
+    const holdsCriteria = !readOnly && scope.acceptance.length > 0 && casting.agent.engine !== 'command';
+    const ending = await assign(bench, {
+      ...common,
+      role,
+      casting,
+      prompt: paragraphs(prompt, holdsCriteria && CRITERIA_BRIEF, copyNote(readOnly, install !== undefined)),
+      dir,
+      home,
+      readOnly,
+      // Any judge's report may hold a finding that must be withheld, and engines log what agents hand in.
+      quiet: job.isPublic,
+      report: holdsCriteria ? criteriaForm(scope.acceptance) : JUDGE_FORM,
+    });
+    return { name, agent: casting.name, ending };
+  };
+  const sittings = await Promise.all(seats.map(sit));
+  for (const { copy } of seats) await copy.remove();
+
+  const reviews: Review[] = [];
+  const handoffs: Handoff[] = [];
+  for (const { name, agent, ending } of sittings) {
+    if (ending.kind === 'stopped') throw new Stopped(ending.stop);
+    if (ending.kind === 'failed') {
+      reviews.push({ verdicts: [{ role: name, verdict: 'none' }], findings: [], withheld: 0 });
+      continue;
+    }
+    const { report, review } = weigh(name, ending.report, scope, { isPublic: job.isPublic, secrets: bench.secrets });
+    reviews.push(review);
+    handoffs.push(toHandoff(report, { from: name, agent, findings: review.findings }, bench.secrets));
+  }
+  const review = mergeReviews(reviews);
+  bench.log(`Verdicts: ${review.verdicts.map(({ role, verdict }) => `${role} ${verdict}`).join(', ')}.`);
+  return { review, handoffs };
+}

@@ -1,0 +1,64 @@
+import { posix } from 'node:path';
+import type { Handoff } from '../../core/handoff.ts';
+import type { IssueText, PlanJob, ReviewJob } from '../../core/job.ts';
+import { fit } from '../text.ts';
+import { handoffsSection } from './handoffs.ts';
+import {
+  bullets,
+  checksSection,
+  domainsSection,
+  guidanceSection,
+  paragraphs,
+  publicSection,
+  quoted,
+  section,
+} from './parts.ts';
+
+const LISTING_CHARACTERS = 12_000;
+
+export function planPrompt(job: PlanJob, files: string[]): string {
+  const domains = job.settings.team.domains.map(({ name, paths }) => `${name}: ${paths.join(', ')}`);
+  return paragraphs(
+    'Plan the work for this issue: a summary, a contract and the tasks. Your copy is read-only, with nothing installed. Which roles write, test and review each task is settled elsewhere, so plan the work and not their steps.',
+    issueSection(job.issue),
+    guidanceSection(job.guidance),
+    checksSection(job.settings),
+    section(
+      'Domains',
+      domains.length > 0 && `A task whose files span several is done one domain at a time.\n${bullets(domains)}`,
+    ),
+    publicSection(job, 'writer'),
+    section('Files', quoted(listing(files))),
+  );
+}
+
+export function surveyPrompt(job: ReviewJob, files: string[], handoffs: Handoff[]): string {
+  return paragraphs(
+    'Examine the code as it stands, with the request below as your question. Nothing will be changed or planned: your report goes to a maintainer. Answer in your summary, and give each finding its path and line. Mark one as blocking only if it needs mending before the code is relied on; the verdict is `changes` if any does, else `approve`. Add to what earlier roles found, without repeating it.',
+    issueSection(job.issue),
+    guidanceSection(job.guidance),
+    domainsSection(job.settings.team.domains),
+    handoffsSection(job, handoffs),
+    publicSection(job, 'judge'),
+    section('Files', quoted(listing(files))),
+  );
+}
+
+function issueSection({ number, title, body }: IssueText): string {
+  return section(number === null ? 'The request' : `Issue ${number}`, quoted(`${title}\n\n${body}`));
+}
+
+/** Every path if they fit; otherwise folders with a count stand for the deepest ones. */
+function listing(files: string[]): string {
+  let text = files.join('\n');
+  for (let depth = 4; depth >= 1 && text.length > LISTING_CHARACTERS; depth--) {
+    const counts = new Map<string, number>();
+    for (const file of files) {
+      const parts = file.split('/');
+      const shown = parts.length > depth ? posix.join(...parts.slice(0, depth), '/') : file;
+      counts.set(shown, (counts.get(shown) ?? 0) + 1);
+    }
+    text = [...counts].map(([path, count]) => (path.endsWith('/') ? `${path} (${count} files)` : path)).join('\n');
+  }
+  return fit(text, LISTING_CHARACTERS);
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import type { Assignment } from '../agents/agent.ts';
+import { graphProblems, type Plan, planSchema } from '../core/plan.ts';
+import { conclusionSchema } from '../core/result.ts';
+
+/** What a turn must hand in. No text has a limit here: it is cut when it becomes a handoff. */
+export type ReportForm<Report> = Assignment<Report>['report'];
+
+const notes = (description: string) => z.array(z.string()).optional().describe(description);
+
+const writerSchema = z.object({
+  summary: z.string().describe('What the next role needs to know, in a few plain sentences'),
+  evidence: notes('What you ran or read, and what it showed'),
+  falseNormalChecks: notes('What looked fine but might not have been, and how you ruled that out'),
+  openQuestions: notes('What only a person can settle'),
+  openRisks: notes('What is unfinished or unverified'),
+  nextAction: z.string().optional(),
+});
+
+const reproductionSchema = writerSchema.extend({
+  outcome: z.enum(['reproduced', ...conclusionSchema.shape.kind.options]).optional(),
+});
+export type WriterReport = z.infer<typeof reproductionSchema>;
+
+const reportedFindingSchema = z.object({
+  blocking: z.boolean(),
+  text: z.string().describe('The scenario, its harm and the fix'),
+  path: z.string().nullish().describe("From the repository's root"),
+  line: z.number().nullish().describe('In the file as it is now'),
+  security: z.boolean().optional(),
+});
+export type ReportedFinding = z.infer<typeof reportedFindingSchema>;
+
+const judgeSchema = writerSchema.extend({
+  verdict: z.enum(['approve', 'changes']),
+  findings: z.array(reportedFindingSchema).optional(),
+});
+
+const testRunnerSchema = judgeSchema.extend({
+  criteria: z.array(z.object({ number: z.number(), met: z.boolean(), evidence: z.string() })),
+});
+export type JudgeReport = z.infer<typeof judgeSchema> & Partial<z.infer<typeof testRunnerSchema>>;
+
+const PRINT_SUMMARY = 'Print a short summary for the next role.';
+
+export const WRITER_FORM: ReportForm<WriterReport> = {
+  schema: writerSchema,
+  asText: { instructions: PRINT_SUMMARY, read: (text) => ({ summary: text.trim() }) },
+};
+
+export const REPRODUCTION_FORM: ReportForm<WriterReport> = {
+  schema: reproductionSchema,
+  asText: {
+    instructions: `${PRINT_SUMMARY} If you did not reproduce the bug, end with the line \`Outcome: cannot_reproduce\`, \`Outcome: already_fixed\` or \`Outcome: question\`.`,
+    read(text) {
+      const { body, value } = closingLine(text, 'outcome');
+      return { summary: body, outcome: value?.replace(/[ -]/g, '_') };
+    },
+  },
+};
+
+export const JUDGE_FORM: ReportForm<JudgeReport> = {
+  schema: judgeSchema,
+  asText: {
+    instructions:
+      'Print your review, with each finding on a line of its own as `path:line: text`. End with the line `Verdict: approve` or `Verdict: changes`. With `changes`, every finding blocks.',
+    read: readJudgement,
+  },
+};
+
+export function criteriaForm(acceptance: string[]): ReportForm<JudgeReport> {
+  const problems = ({ criteria = [] }: JudgeReport): string[] =>
+    acceptance.flatMap((criterion, index) => {
+      const covered = criteria.some(({ number, evidence }) => number === index + 1 && evidence.trim());
+      return covered ? [] : `\`criteria\` needs an entry with evidence for number ${index + 1}: ${criterion}`;
+    });
+  return { ...JUDGE_FORM, schema: testRunnerSchema, problems };
+}
+
+export const PLAN_FORM: ReportForm<Plan> = {
+  schema: planSchema,
+  problems: (plan) => graphProblems(plan.tasks),
+  asText: {
+    instructions: `Print the plan, and nothing else, as JSON with this schema:\n${JSON.stringify(z.toJSONSchema(planSchema, { io: 'input' }))}`,
+    read(text) {
+      try {
+        return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
+      } catch {
+        // The schema refuses it, and says what was expected.
+        return text;
+      }
+    },
+  },
+};
+
+/** The value of a last line such as `**Verdict:** Approve`, and the text before it. */
+function closingLine(text: string, label: string): { body: string; value: string | undefined } {
+  const lines = text.trim().split(/\r?\n/);
+  const last = (lines.at(-1) ?? '').replace(/[*`.]|__/g, '').toLowerCase();
+  const value = new RegExp(`^\\s*${label}\\s*:(.+)`).exec(last)?.[1]?.trim();
+  return { body: (value ? lines.slice(0, -1) : lines).join('\n').trim(), value };
+}
+
+const AT_A_LINE = /^\s*(?:[-*]\s+)?`?(?!\d+:)([^\s:`]+):(\d+)(?::\d+)?`?:\s+(.+)/;
+
+function readJudgement(text: string): unknown {
+  const { body, value: verdict } = closingLine(text, 'verdict');
+  const blocking = verdict === 'changes';
+  const findings: ReportedFinding[] = [];
+  const prose: string[] = [];
+  for (const line of body.split('\n')) {
+    const [, path, number, said] = AT_A_LINE.exec(line) ?? [];
+    if (said) findings.push({ blocking, path, line: Number(number), text: said });
+    else prose.push(line);
+  }
+  const rest = prose.join('\n').trim();
+  if (blocking && (rest || findings.length === 0)) {
+    findings.push({ blocking, text: rest || 'It asks for changes, and does not say which.' });
+  }
+  return { summary: body, verdict, findings };
+}

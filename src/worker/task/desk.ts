@@ -1,0 +1,146 @@
+import { failureOf } from '../../checks/run-checks.ts';
+import type { Failure, TaskJob } from '../../core/job.ts';
+import type { CheckResult, TaskResult } from '../../core/result.ts';
+import { type Bench, Stopped } from '../bench.ts';
+import type { Checker } from '../checker.ts';
+import { catchUp, type Draft, hidesConflict } from '../draft.ts';
+import { markedPaths } from '../merge.ts';
+import type { Situation } from '../prompts/writing.ts';
+import { prepareSubmission } from '../submission.ts';
+import { fit, nameSome } from '../text.ts';
+import type { WorkingCopy } from '../working-copy.ts';
+import { formatDraft } from './format.ts';
+
+interface Setting {
+  bench: Bench;
+  job: TaskJob;
+  result: TaskResult;
+  checker: Checker;
+}
+
+/** Holds a task's draft and the writers' copy of it, and keeps the result's work in step with them. */
+export class Desk {
+  /** The output of the formatter, if it failed when it last ran. */
+  formatComplaint: string | null = null;
+  readonly #setting: Setting;
+  #draft: Draft;
+  /** One copy serves every writer, until a merge leaves it behind. */
+  #copy: WorkingCopy | null = null;
+  #saved: { draft: Draft; failure: Failure | null } | null = null;
+  /** By tree. A failure is not kept, since a check may be flaky. */
+  readonly #passes = new Map<string, CheckResult[]>();
+
+  constructor(setting: Setting, draft: Draft) {
+    this.#setting = setting;
+    this.#draft = draft;
+  }
+
+  /** A new object after every change. */
+  get draft(): Draft {
+    return this.#draft;
+  }
+
+  get hasWork(): boolean {
+    return this.#draft.tree !== this.#draft.footing.headTree;
+  }
+
+  markedPaths(): Promise<string[]> {
+    return markedPaths(this.#setting.bench.repository.git, this.#draft.footing.head, this.#draft.tree);
+  }
+
+  async openCopy(): Promise<{ copy: WorkingCopy; situation: Situation }> {
+    const { job, checker } = this.#setting;
+    const { footing, tree, unsettled } = this.#draft;
+    const { hasWork } = this;
+    const conflict = unsettled?.conflict ?? null;
+    const { copy, failedSetup } = this.#copy
+      ? { copy: this.#copy, failedSetup: null }
+      : await checker.prepare({ tree, head: footing.head, conflicting: conflict?.commit });
+    this.#copy = copy;
+    const setupFailure = failedSetup && failureOf('setup', [failedSetup]);
+    if (setupFailure && !hasWork) throw setupIsBroken(job, setupFailure);
+    return { copy, situation: { hasWork, conflict, marked: hasWork ? await this.markedPaths() : [], setupFailure } };
+  }
+
+  /** Takes up what a writer left in the copy, however its turn ended. */
+  async collect(copy: WorkingCopy, reported: boolean): Promise<void> {
+    const { bench, job } = this.#setting;
+    this.#change(await copy.snapshot(), reported ? null : this.#draft.unsettled);
+    try {
+      if (!reported || job.settings.format === null) return;
+      const { tree, complaint, inStep } = await formatDraft(bench, job.settings.format, copy, this.#draft);
+      this.formatComplaint = complaint;
+      this.#change(tree, null);
+      if (!inStep) await this.#dropCopy();
+    } finally {
+      await this.save();
+    }
+  }
+
+  /** Whether the integration branch had moved, and was merged in. */
+  async catchUp({ onlyIfClean = false } = {}): Promise<boolean> {
+    const { bench, job } = this.#setting;
+    const merged = await catchUp(bench.repository, job, this.#draft);
+    if (merged === this.#draft || (onlyIfClean && merged.unsettled)) return false;
+    await this.replace(merged);
+    return true;
+  }
+
+  async replace(draft: Draft): Promise<void> {
+    this.#draft = draft;
+    await this.#dropCopy();
+    await this.save();
+  }
+
+  /** Puts the draft in the result, unchecked, and says what keeps it from passing. */
+  async save(): Promise<Failure | null> {
+    const { bench, job, result } = this.#setting;
+    const draft = this.#draft;
+    if (this.#saved?.draft === draft) return this.#saved.failure;
+    const { saved, failure, lfs } = await prepareSubmission(bench, job, draft);
+    // Work from before a merge is worth more than the same work with untouched markers.
+    const mergeUntouched = draft.unsettled?.tree === draft.tree;
+    if (saved && !mergeUntouched && !(await hidesConflict(bench.repository, draft))) {
+      Object.assign(result, saved);
+      result.progress.tree = saved.work?.tree ?? draft.footing.headTree;
+    }
+    if (lfs.length > 0) {
+      const message = `The task changes ${nameSome(lfs)}, which .gitattributes assigns to Git LFS. Orchestrate cannot upload to LFS and left that out. Push it to the task's branch yourself, then retry.`;
+      throw new Stopped({ reason: 'blocked', message });
+    }
+    this.#saved = { draft, failure };
+    return failure;
+  }
+
+  async check(): Promise<Failure | null> {
+    const unfit = await this.save();
+    const { work } = this.#setting.result;
+    // With no work, as when only a workflow has changed, there is no new tree to check.
+    if (unfit || !work) return unfit;
+    const passed = this.#passes.get(work.tree);
+    const { checks, failure } = passed ? { checks: passed, failure: null } : await this.#setting.checker.check(work);
+    work.checks = checks;
+    if (!failure) this.#passes.set(work.tree, checks);
+    return failure;
+  }
+
+  #change(tree: string, unsettled: Draft['unsettled']): void {
+    if (tree === this.#draft.tree && unsettled === this.#draft.unsettled) return;
+    this.#draft = { ...this.#draft, tree, unsettled };
+    this.#setting.result.progress.judged = false;
+  }
+
+  async #dropCopy(): Promise<void> {
+    await this.#copy?.remove();
+    this.#copy = null;
+  }
+}
+
+function setupIsBroken({ branch, settings }: TaskJob, { headline, detail }: Failure): Stopped {
+  const message = [
+    `${headline} It ran \`${fit(settings.setup ?? '', 200)}\` on ${branch}, without any of this task's changes.`,
+    'Mend the cause, or in .github/orchestrate.yml set `setup:` to a command that works and list any host that it needs under `network:`.',
+    fit(detail, 1200),
+  ].join('\n\n');
+  return new Stopped({ reason: 'blocked', message });
+}

@@ -1,0 +1,109 @@
+import { isWorkflowPath } from '../../core/guarded-paths.ts';
+import { isApproved, type Review } from '../../core/handoff.ts';
+import { type FileDiff, readDiff } from '../diff.ts';
+import { domainsTouched } from '../domains.ts';
+import { mergeReviews, NO_CHANGE } from '../findings.ts';
+import { type Hearing, hear } from '../panel.ts';
+import { showChange } from '../prompts/change.ts';
+import { handoffsSection, neededSection } from '../prompts/handoffs.ts';
+import { ADVICE_BRIEF, REVIEW_AGAIN, REVIEW_BRIEF, resultsSection } from '../prompts/judging.ts';
+import { domainsSection, guidanceSection, paragraphs, publicSection, taskSection } from '../prompts/parts.ts';
+import { findingsSection } from '../prompts/writing.ts';
+import { whySensitive } from '../sensitive.ts';
+import type { Judging } from './course.ts';
+import { examine, settle } from './settle.ts';
+import type { Task } from './task.ts';
+
+const REVIEWERS = ['code-reviewer', 'security-reviewer'];
+
+/** Judges before the first writer leave only their handoffs. */
+export async function advise(task: Task, { roles }: Judging): Promise<boolean> {
+  const domains = task.legs.flatMap(({ domain }) => domain ?? []);
+  await ask(task, ADVICE_BRIEF, [domainsSection(domains)], { judges: roles, scope: NO_CHANGE });
+  return true;
+}
+
+/** The checks, then one round of review by those judges who have not approved the work as it stands. */
+export async function judge(task: Task, stage: Judging): Promise<boolean> {
+  const { bench, desk, ledger, course } = task;
+  if (!(await settle(task))) return false;
+  const isLast = ledger.progress.done === course.length - 1;
+  const own = await readDiff(bench.repository.git, desk.draft.footing.headTree, desk.draft.tree);
+  const group = isLast ? withReviewers(task, stage.roles, own) : stage.roles;
+
+  const standing = approvalsIn(ledger.standingReview, group);
+  const judges = group.filter((name) => !standing.verdicts.some(({ role }) => role === name));
+  if (judges.length === 0) return true;
+  const round = mergeReviews([standing, await review(task, judges, own)]);
+  ledger.recordReview(round);
+  if (!isApproved(round)) return false;
+  // Reviews take minutes. A clean merge needs only the checks, and spares the run a verify job.
+  return isLast && (await desk.catchUp({ onlyIfClean: true })) ? examine(task) : true;
+}
+
+function withReviewers({ job, result, ledger: { progress } }: Task, roles: string[], change: FileDiff[]): string[] {
+  const missing = REVIEWERS.filter((name) => !roles.includes(name));
+  const reason = missing.length > 0 && (progress.sensitive ?? whySensitive(change, job.settings.team.domains));
+  if (!reason) return roles;
+  result.sensitive = reason;
+  progress.sensitive = reason;
+  return [...roles, ...missing];
+}
+
+/** The part of a review that the group need not repeat. */
+function approvalsIn(review: Review | undefined, group: string[]): Review {
+  const verdicts = review?.verdicts.filter(({ role, verdict }) => verdict === 'approve' && group.includes(role)) ?? [];
+  const findings = review?.findings.filter(({ by }) => verdicts.some(({ role }) => by.includes(role))) ?? [];
+  return { verdicts, findings, withheld: verdicts.length > 0 ? (review?.withheld ?? 0) : 0 };
+}
+
+async function review(task: Task, judges: string[], own: FileDiff[]): Promise<Review> {
+  const { bench, job, result, checker, desk, ledger } = task;
+  const { footing, tree } = desk.draft;
+  const judged = job.closing ? await readDiff(bench.repository.git, job.baseCommit, tree) : own;
+  const shown = own.filter(({ path }) => !isWorkflowPath(path));
+  const { text, visible } = await showChange(bench, judged);
+  const paths = judged.flatMap(({ path, oldPath }) => [path, oldPath]);
+  const earlier = ledger.standingReview ? [] : (ledger.lastReview?.findings ?? []);
+  const sections = [
+    domainsSection(domainsTouched(job.settings.team.domains, paths)),
+    findingsSection('Findings of the last review', earlier),
+    resultsSection(result.work?.checks ?? [], ledger.proof),
+    text,
+  ];
+  return ask(task, paragraphs(REVIEW_BRIEF, earlier.length > 0 && REVIEW_AGAIN), sections, {
+    judges,
+    scope: { judged, shown, acceptance: job.task.acceptance },
+    visible,
+    install: async () => (await checker.prepare({ head: footing.head, tree })).copy,
+  });
+}
+
+async function ask(
+  { bench, job, result, desk, ledger, context }: Task,
+  brief: string,
+  sections: string[],
+  hearing: Pick<Hearing, 'judges' | 'scope' | 'visible' | 'install'>,
+): Promise<Review> {
+  const { judges } = hearing;
+  ledger.handTo(judges);
+  const others = ledger.handoffs.filter(({ from }) => !judges.includes(from));
+  const { review, handoffs } = await hear(bench, job, {
+    ...hearing,
+    checkout: { head: desk.draft.footing.head, tree: desk.draft.tree },
+    task: job.task.id,
+    attempt: ledger.attempt,
+    context,
+    prompt: paragraphs(
+      brief,
+      taskSection(job),
+      guidanceSection(job.guidance),
+      neededSection(job),
+      handoffsSection(job, others),
+      ...sections,
+      publicSection(job, 'judge'),
+    ),
+  });
+  result.handoffs.push(...handoffs);
+  return review;
+}

@@ -1,0 +1,109 @@
+import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
+import type { Attempt, Failure, Progress, Proof, TaskJob } from '../../core/job.ts';
+import type { TaskResult } from '../../core/result.ts';
+import { address } from '../handoffs.ts';
+
+/** One result holds 40 attempts, and each failure may be followed by a pass. */
+const MAX_TRIES = 20;
+
+/** A task's history over all its jobs, and what is due because of it. This job's part is kept in the result. */
+export class Ledger {
+  readonly #job: TaskJob;
+  readonly #result: TaskResult;
+  /** What the writers have reported since the checks last ran. */
+  #summaries: string[];
+
+  constructor(job: TaskJob, result: TaskResult) {
+    this.#job = job;
+    this.#result = result;
+    this.#summaries = job.progress.open ? job.handoffs.slice(-1).map(({ context }) => context) : [];
+  }
+
+  get progress(): Progress {
+    return this.#result.progress;
+  }
+
+  get attempts(): Attempt[] {
+    return [...this.#job.earlier, ...this.#result.attempts];
+  }
+
+  get handoffs(): Handoff[] {
+    return [...this.#job.handoffs, ...this.#result.handoffs];
+  }
+
+  get proof(): Proof | null {
+    return this.#result.proof ?? this.#job.proof;
+  }
+
+  get lastReview(): Review | undefined {
+    return this.#result.reviews.at(-1) ?? this.#job.reviews.at(-1);
+  }
+
+  /** The last review, if it is of the work as it stands and asked for no rework. */
+  get standingReview(): Review | undefined {
+    const review = this.lastReview;
+    return this.progress.judged && !review?.findings.some(({ blocking }) => blocking) ? review : undefined;
+  }
+
+  /** The number of the attempt under way. */
+  get attempt(): number {
+    return Math.max(1, this.attempts.length + (this.progress.open || this.dueFailure ? 1 : 0));
+  }
+
+  /** What no writer has acted on yet. */
+  get dueFailure(): Failure | null {
+    return this.progress.open ? null : (this.attempts.at(-1)?.failure ?? null);
+  }
+
+  get dueFindings(): Finding[] {
+    const isDue = this.#reviewCount > (this.progress.reworked ?? 0);
+    return isDue ? (this.lastReview?.findings.filter(({ blocking }) => blocking) ?? []) : [];
+  }
+
+  get hasNewGuidance(): boolean {
+    return this.#job.guidance.length > (this.progress.guided ?? 0);
+  }
+
+  get hasTriesLeft(): boolean {
+    const failures = this.#result.attempts.filter(({ failure }) => failure).length;
+    const rejections = this.#result.reviews.filter((review) => !isApproved(review)).length;
+    const { attemptsLeft, roundsLeft } = this.#job;
+    return failures < Math.min(attemptsLeft, MAX_TRIES) && rejections < Math.min(roundsLeft, MAX_TRIES);
+  }
+
+  get #reviewCount(): number {
+    return this.#job.reviews.length + this.#result.reviews.length;
+  }
+
+  goTo(stage: number): void {
+    Object.assign(this.progress, { done: stage, legs: 0 });
+  }
+
+  handTo(roles: string[]): void {
+    address(this.#result.handoffs, roles);
+  }
+
+  /** A writer has finished a turn, with all that was due in its prompt. */
+  recordWriting(handoff: Handoff): void {
+    const { progress } = this;
+    if (this.dueFindings.length > 0) progress.judged = false;
+    if (this.dueFailure) progress.open = true;
+    Object.assign(progress, { reworked: this.#reviewCount, guided: this.#job.guidance.length, touched: [] });
+    this.#summaries.push(handoff.context);
+    this.#result.handoffs.push(handoff);
+  }
+
+  /** A pass is an attempt only if one was open, so rework that passes is none. Returns whether it is a pass. */
+  recordOutcome(failure: Failure | null): boolean {
+    const summary = this.#summaries.filter(Boolean).join('\n\n');
+    if (failure || this.progress.open || this.dueFailure) this.#result.attempts.push({ summary, failure });
+    this.progress.open = false;
+    this.#summaries = [];
+    return failure === null;
+  }
+
+  recordReview(review: Review): void {
+    this.#result.reviews.push(review);
+    this.progress.judged = true;
+  }
+}

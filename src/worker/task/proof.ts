@@ -1,0 +1,92 @@
+import { createHash } from 'node:crypto';
+import { excerpt } from '../../checks/excerpt.ts';
+import type { Check, Failure } from '../../core/job.ts';
+import type { CheckResult } from '../../core/result.ts';
+import { nameSome } from '../text.ts';
+import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';
+import type { Task } from './task.ts';
+
+const MAX_FILES = 100;
+
+const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|testdata|fixtures|__(tests|mocks|snapshots|fixtures)__|[^/]+\.tests?)\//i;
+const TEST_NAME = /(^|[/._-])(tests?|specs?|conftest)[._-][^/]*$|[._]cy\.\w+$|\.(feature|bats)$/i;
+const TEST_CLASS = /[a-z\d](Tests?|Spec|IT)\.\w+$/;
+const TEST_CHECK = /(?<!la|at)test|\b(r?specs?|jest|mocha)\b/i;
+/** The shell's own `test`, as in `test -z "$(gofmt -l .)"`, runs no tests. */
+const SHELL_TEST = /(^|[;&|(!]|\bif)[ \t]?test\s/gm;
+
+export const isTestLike = (path: string): boolean =>
+  [TEST_FOLDER, TEST_NAME, TEST_CLASS].some((rule) => rule.test(path));
+
+/** Sees the new tests fail on the head, without the rest of the change. */
+export async function prove(task: Task): Promise<Failure | null> {
+  const { written, tests } = await changedFiles(task);
+  if (written.length === 0) return noProof('No test was written.', 'No file was added or changed.');
+  return seeFail(task, tests.length > 0 ? tests : written);
+}
+
+/** The proof must be true of the final tree too. */
+export async function upholdProof(task: Task): Promise<Failure | null> {
+  const { proof, progress } = task.ledger;
+  if (!task.job.testsFirst) return null;
+  if (!proof) return prove(task);
+  const { written, tests } = await changedFiles(task);
+  const present = new Set(written.map(({ path }) => path));
+  const gone = proof.files.filter((path) => !present.has(path));
+  // As many new test files as have gone are taken for a rename, which is proved afresh.
+  if (gone.length > tests.filter(({ path }) => !proof.files.includes(path)).length) {
+    return noProof(
+      `The tests that were seen failing are gone from ${nameSome(gone)}.`,
+      'Put them back, and make them pass.',
+    );
+  }
+  // Tests that share a file with the code cannot be run without it again.
+  const inline = gone.length === 0 && !proof.files.some(isTestLike);
+  return inline || hashOf(tests) === progress.proven ? null : seeFail(task, tests);
+}
+
+async function changedFiles({ bench, desk }: Task): Promise<{ written: Entry[]; tests: Entry[] }> {
+  const edits = await diffTrees(bench.repository.git, desk.draft.footing.headTree, desk.draft.tree);
+  const written = edits.filter(({ mode }) => mode !== ABSENT);
+  return { written, tests: written.filter(({ path }) => isTestLike(path)) };
+}
+
+async function seeFail({ bench, job, result, checker, desk }: Task, files: Entry[]): Promise<Failure | null> {
+  const { head, headTree } = desk.draft.footing;
+  const { checks } = job.settings;
+  const named = checks.filter(({ name, run }) => TEST_CHECK.test(`${name} ${run.replace(SHELL_TEST, ' ')}`));
+  const paths = files.map(({ path }) => path);
+  /** The checks before the wanted ones run too, since tests often need what a build made. */
+  const runOn = async (tree: string, wanted: Pick<Check, 'name'>[]) => {
+    const isWanted = ({ name }: Pick<Check, 'name'>): boolean => wanted.some((check) => check.name === name);
+    const verdict = await checker.check({ head, tree }, checks.slice(0, checks.findLastIndex(isWanted) + 1));
+    const setup = verdict.failure?.kind === 'setup' ? verdict.failure : null;
+    return { setup, failed: verdict.checks.filter((check) => isWanted(check) && check.outcome !== 'passed') };
+  };
+
+  bench.log(`Running the checks with only ${nameSome(paths)} changed, to see a test fail.`);
+  const tree = await applyEdits(bench.repository.git, headTree, files);
+  const { setup, failed } = await runOn(tree, named.length > 0 ? named : checks);
+  if (setup) return noProof('Setup failed with the new tests alone, so they were not seen failing.', setup.detail);
+  const [first] = failed;
+  if (!first) {
+    const detail = `No test check failed with only these files changed: ${nameSome(paths, 30)}. A new test must run in the checks, and fail until the rest of the change is made.`;
+    return noProof('The new tests pass without the change.', detail);
+  }
+
+  const before = await runOn(headTree, failed);
+  const wasRed = ({ name }: CheckResult): boolean => before.failed.some((check) => check.name === name);
+  const check = failed.find((one) => !wasRed(one)) ?? first;
+  const detail = excerpt(check.output, 2900);
+  result.proof = { files: paths.slice(0, MAX_FILES), check: check.name, detail, redBefore: wasRed(check) };
+  result.progress.proven = hashOf(files);
+  return null;
+}
+
+function hashOf(files: Entry[]): string {
+  return createHash('sha256')
+    .update(JSON.stringify(files.map(({ rawPath, sha }) => [rawPath, sha])))
+    .digest('hex');
+}
+
+const noProof = (headline: string, detail: string): Failure => ({ kind: 'proof', headline, detail });

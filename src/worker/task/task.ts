@@ -1,0 +1,27 @@
+import type { TaskJob } from '../../core/job.ts';
+import type { TaskResult } from '../../core/result.ts';
+import type { Bench } from '../bench.ts';
+import type { Checker } from '../checker.ts';
+import type { Leg } from '../domains.ts';
+import type { Stage } from './course.ts';
+import type { Desk } from './desk.ts';
+import type { Ledger } from './ledger.ts';
+
+/** What every stage of a task job works with. */
+export interface Task {
+  bench: Bench;
+  job: TaskJob;
+  result: TaskResult;
+  checker: Checker;
+  desk: Desk;
+  ledger: Ledger;
+  course: Stage[];
+  legs: Leg[];
+  context: string;
+}
+
+/** Takes the task back to its first writer, if it is past there. */
+export function startOver({ course, ledger }: Task): void {
+  const first = course.findIndex(({ kind }) => kind === 'write');
+  if (first >= 0 && ledger.progress.done >= first) ledger.goTo(first);
+}

@@ -1,0 +1,97 @@
+import type { Failure } from '../../core/job.ts';
+import { cast } from '../../core/team.ts';
+import { assign, roleNamed } from '../assign.ts';
+import { Stopped } from '../bench.ts';
+import { readDiff } from '../diff.ts';
+import type { Leg } from '../domains.ts';
+import { toHandoff } from '../handoffs.ts';
+import { showChange } from '../prompts/change.ts';
+import { handoffsSection, neededSection } from '../prompts/handoffs.ts';
+import {
+  checksSection,
+  domainsSection,
+  guidanceSection,
+  paragraphs,
+  publicSection,
+  taskSection,
+} from '../prompts/parts.ts';
+import { attemptsSection, findingsSection, legSection, type Situation, situationSection } from '../prompts/writing.ts';
+import { REPRODUCTION_FORM, WRITER_FORM } from '../reports.ts';
+import { nothingSaved } from '../submission.ts';
+import { diffTrees } from '../trees.ts';
+import type { Task } from './task.ts';
+
+const MAX_FILES = 100;
+
+export interface Turn {
+  role: string;
+  /** Null when the turn is for all of a task that spans domains. */
+  leg: Leg | null;
+  /** What this turn must do. */
+  brief: string;
+  /** The writer may end the task by saying that there is no bug to fix. */
+  mayConclude?: boolean;
+}
+
+/** One assignment for a writer. What it leaves is saved, however it ends. Returns why it did not finish, if so. */
+export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> {
+  const { bench, job, result, desk, ledger, context } = task;
+  const { git } = bench.repository;
+  const role = roleNamed(job, turn.role);
+  const casting = cast(job.settings.team, role, turn.leg?.domain);
+  const before = desk.draft.tree;
+  const { copy, situation } = await desk.openCopy();
+  const change = job.closing ? await showChange(bench, await readDiff(git, job.baseCommit, before)) : null;
+  ledger.handTo([role.name]);
+  bench.log(`${job.task.id}, attempt ${ledger.attempt}: ${role.name}.`);
+  const ending = await assign(bench, {
+    role,
+    casting,
+    task: job.task.id,
+    attempt: ledger.attempt,
+    context,
+    prompt: paragraphs(promptFor(task, turn, situation), change?.text),
+    dir: copy.dir,
+    home: copy.home,
+    readOnly: false,
+    quiet: false,
+    visible: change?.visible,
+    report: turn.mayConclude ? REPRODUCTION_FORM : WRITER_FORM,
+  });
+
+  const author = { from: role.name, agent: casting.name };
+  const report = ending.kind === 'reported' ? ending.report : null;
+  if (report?.outcome && report.outcome !== 'reproduced') {
+    Object.assign(result, nothingSaved(), { conclusion: { kind: report.outcome, text: report.summary } });
+    result.handoffs.push(toHandoff(report, author, bench.secrets));
+    return null;
+  }
+
+  await desk.collect(copy, report !== null);
+  const changed = (await diffTrees(git, before, desk.draft.tree)).map(({ path }) => path);
+  const filesModified = [...new Set([...(ledger.progress.touched ?? []), ...changed])].slice(0, MAX_FILES);
+  ledger.progress.touched = filesModified;
+  if (ending.kind === 'stopped') throw new Stopped(ending.stop);
+  if (ending.kind === 'failed') return { kind: 'agent', headline: 'The agent did not finish.', detail: ending.reason };
+  ledger.recordWriting(toHandoff(ending.report, { ...author, filesModified }, bench.secrets));
+  return null;
+}
+
+function promptFor({ job, ledger, legs }: Task, { leg, brief }: Turn, situation: Situation): string {
+  const planned = (leg ? [leg] : legs).flatMap(({ domain }) => domain ?? []);
+  return paragraphs(
+    brief,
+    taskSection(job),
+    legSection(legs, leg),
+    guidanceSection(job.guidance),
+    // With no planned files, the work may lie in any domain.
+    domainsSection(job.task.files.length > 0 ? planned : job.settings.team.domains),
+    neededSection(job),
+    handoffsSection(job, ledger.handoffs),
+    checksSection(job.settings),
+    attemptsSection(ledger.attempts),
+    findingsSection('Blocking findings', ledger.dueFindings),
+    situationSection(situation),
+    publicSection(job, 'writer'),
+  );
+}
