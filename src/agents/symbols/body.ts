@@ -65,15 +65,18 @@ export async function replacementOf(body: Body, code: string, source: Source): P
   const { edited, span } = apply(source, frame(moved));
   const firstRow = source.text.slice(0, body.startIndex).split('\n').length - (body.kind === 'value' ? 1 : 0);
   const quoted = await withTree(edited, (root) => {
-    refuseWholeDefinition(root, edited, span, body);
+    refuseMisfit(root, edited, span, body);
     return rowsInStrings(root, span);
   });
   return frame(moved.map((line, index) => (quoted.has(firstRow + index) ? (lines[index] ?? line) : line)));
 }
 
 function shift(lines: string[], { kind, outer, inner }: Body): string[] {
-  // A value starts in the middle of a line, so its last line tells how far in it was written.
-  const from = indentOf((kind === 'value' ? lines.at(-1) : lines[0]) ?? '');
+  // A value starts in the middle of a line, so only a closing bracket tells how far in it was written.
+  const gauge = (kind === 'value' ? lines.at(-1) : lines[0]) ?? '';
+  const isBracketed = /[([{]$/.test(lines[0] ?? '') && /^\s*[)\]}]/.test(gauge);
+  if (kind === 'value' && !isBracketed) return lines;
+  const from = indentOf(gauge);
   const to = kind === 'value' ? outer : inner;
   return lines.map((line) => (line.trim() && line.startsWith(from) ? to + line.slice(from.length) : line));
 }
@@ -84,17 +87,18 @@ function framed(code: string, { kind, outer }: Body): string {
   return code && `\n${code}\n${outer}`;
 }
 
-/** A function nested in its old self is good syntax, and does nothing. */
-function refuseWholeDefinition(root: Node, { language, text }: Source, span: Span, { owner }: Body): void {
-  const syntax = { ...language.syntax, closures: [] };
-  const repeated = definitionsIn(root, syntax).some(
-    ({ node, name }) =>
-      node.type === owner.type &&
-      name.text === owner.name &&
-      holds(span, name) &&
-      /^[\s;]*$/.test(text.slice(node.endIndex, span.endIndex)),
+/** Two mistakes that are good syntax: a function nested in its old self, and code that spills out of its body. */
+function refuseMisfit(root: Node, { language, text }: Source, span: Span, { owner }: Body): void {
+  const namesakes = definitionsIn(root, { ...language.syntax, closures: [] }).filter(
+    ({ node, name }) => node.type === owner.type && name.text === owner.name,
   );
-  if (repeated) throw new Refusal('Give the body alone, without the signature. To change that, use the editor.');
+  const endsBody = (node: Node): boolean => /^[\s;]*$/.test(text.slice(node.endIndex, span.endIndex));
+  if (namesakes.some(({ node, name }) => holds(span, name) && endsBody(node))) {
+    throw new Refusal('Give the body alone, without the signature. To change that, use the editor.');
+  }
+  if (!root.hasError && !namesakes.some(({ node }) => holds(node, span))) {
+    throw new Refusal(`Part of that would lie outside ${owner.name}. Check its brackets and indentation.`);
+  }
 }
 
 function rowsInStrings(root: Node, span: Span): Set<number> {
