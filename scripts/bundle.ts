@@ -46,6 +46,8 @@ export async function bundle(): Promise<Map<string, Buffer>> {
     format: 'esm',
     platform: 'node',
     target: 'node20.20',
+    // The AWS packages import each other lazily by name, which a split bundle can serve only from ES modules.
+    mainFields: ['module', 'main'],
     loader: { '.md': 'text' },
     // Some bundled packages are CommonJS and require Node's own modules.
     banner: {

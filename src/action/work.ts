@@ -5,20 +5,21 @@ import artifacts from '@actions/artifact';
 import { getIDToken, getInput } from '@actions/core';
 import type { Credentials } from '../agents/credentials.ts';
 import { type Engines, openEngines } from '../agents/engines.ts';
+import { messageOf, RateLimited } from '../controller/ports.ts';
 import type { Job } from '../core/job.ts';
 import { issueOfJob, jobFor } from '../core/job-for.ts';
-import { RESULT_ARTIFACT, RESULT_FILE, type Result } from '../core/result.ts';
+import { RESULT_ARTIFACT, RESULT_FILE, type Result, type Unstarted } from '../core/result.ts';
 import { Client } from '../github/client.ts';
 import { readRun } from '../github/store.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
-import { SandboxUnavailable } from '../sandbox/sandbox.ts';
+import { stopFor } from '../worker/bench.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
 
 /** The workflow file gives the job 120 minutes. The rest is for handing in the work. */
 const WORKING_MS = 110 * 60_000;
 /** The controller records a workflow run just after it dispatches it. */
-const RECORD_POLLS_MS = [1000, 2000, 4000, 8000, 15_000, 30_000];
+const RECORD_POLLS_MS = [0, 1000, 2000, 4000, 8000, 15_000, 30_000];
 const OIDC_AUDIENCE = 'https://api.anthropic.com';
 
 export async function runWork(): Promise<void> {
@@ -29,28 +30,33 @@ export async function runWork(): Promise<void> {
   if (!found) return log('This job is no longer wanted.');
 
   const folder = await mkdtemp(join(context.temp, 'orchestrate-'));
-  const result = found.recorded
-    ? await work(found.job, context, folder, deadline)
-    : emptyResult(found.job, { reason: 'service', message: 'its dispatch was never put on record' });
+  const result = 'unstarted' in found ? found : await work(found, context, folder, deadline);
   const file = join(folder, RESULT_FILE);
   await writeFile(file, JSON.stringify(result));
   await artifacts.uploadArtifact(RESULT_ARTIFACT, [file], folder);
 }
 
-async function findJob({ connection, event, workflowRun }: Context): Promise<{ job: Job; recorded: boolean } | null> {
+/** Whatever goes wrong here is reported, since a job that leaves no word is charged its whole allowance. */
+async function findJob({ connection, event, workflowRun }: Context): Promise<Job | Unstarted | null> {
   const id = event.inputs?.job ?? '';
   const issue = issueOfJob(id);
   if (issue === null) return null;
   const client = new Client(connection);
-  for (let polls = 0; ; polls++) {
-    const run = (await readRun(client, issue))?.run;
-    const record = run?.jobs.find((job) => job.id === id);
-    if (!run || run.end || !record || (record.workflowRun ?? workflowRun) !== workflowRun) return null;
-    const recorded = record.workflowRun !== null;
-    const pause = RECORD_POLLS_MS[polls];
-    if (recorded || pause === undefined) return { job: jobFor(run, record), recorded };
-    await sleep(pause);
+  let why = '';
+  for (const pause of RECORD_POLLS_MS) {
+    if (pause > 0) await sleep(pause);
+    try {
+      const run = (await readRun(client, issue))?.run;
+      const record = run?.jobs.find((job) => job.id === id);
+      if (!run || run.end || !record || (record.workflowRun ?? workflowRun) !== workflowRun) return null;
+      if (record.workflowRun !== null) return jobFor(run, record);
+      why = 'its dispatch was never put on record';
+    } catch (error) {
+      why = `it could not read its job: ${messageOf(error).slice(0, 500)}`;
+      if (error instanceof RateLimited) await sleep(Math.min(Math.max(error.until - client.now(), 1000), 60_000));
+    }
   }
+  return { unstarted: why };
 }
 
 async function work(job: Job, { connection }: Context, folder: string, deadline: number): Promise<Result> {
@@ -63,8 +69,7 @@ async function work(job: Job, { connection }: Context, folder: string, deadline:
     await prepareRunner(log);
     engines = await openEngines({ team, ...readCredentials(), scratch, hosts, allowanceUsd, deadline, log });
   } catch (error) {
-    if (!(error instanceof SandboxUnavailable)) throw error;
-    return emptyResult(job, { reason: 'blocked', message: error.message });
+    return emptyResult(job, stopFor(error));
   }
   const { engine, sandbox, secrets } = engines;
   const remote = { url: `${connection.serverUrl}/${connection.owner}/${connection.repo}.git`, token: connection.token };

@@ -7,5 +7,8 @@ export function nearest(word: string, known: readonly string[]): { word: string;
   // Swapped letters are the commonest slip, and plain edit distance counts them twice.
   const gap = (other: string): number => Math.min(distance(typed, other), letters(typed) === letters(other) ? 1 : 99);
   const best = known.reduce((a, b) => (gap(b.toLowerCase()) < gap(a.toLowerCase()) ? b : a));
-  return { word: best, slip: gap(best.toLowerCase()) <= (best.length > 5 ? 2 : 1) };
+  // Any three-letter word is one step from many others, as "add" is from "tdd".
+  const slip =
+    best.length > 3 ? gap(best.toLowerCase()) <= (best.length > 5 ? 2 : 1) : letters(typed) === letters(best);
+  return { word: best, slip };
 }

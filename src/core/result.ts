@@ -137,6 +137,11 @@ export const resultSchema = z.discriminatedUnion('kind', [
   z.object({ ...common, kind: z.literal('review'), handoffs, review: reviewSchema.nullable() }),
 ]);
 export type Result = z.infer<typeof resultSchema>;
+
+/** In place of a result: the worker never got hold of its job, and spent nothing. */
+export const unstartedSchema = z.strictObject({ unstarted: z.string().max(2000) });
+export type Unstarted = z.infer<typeof unstartedSchema>;
+
 export type PlanResult = Extract<Result, { kind: 'plan' }>;
 export type TaskResult = Extract<Result, { kind: 'task' }>;
 export type VerifyResult = Extract<Result, { kind: 'verify' }>;

@@ -57,6 +57,12 @@ export function parseRole(name: string, file: RoleFile, defaults?: Defaults): Ro
     return { problem: `\`${path}\` must be UTF-8 text of at most ${MAX_ROLE_CHARACTERS} characters.` };
   }
   const { frontMatter, prompt } = split(text);
+  const stray = frontMatter ? null : /^---[ \t]*\r?\n(tools|model|effort):/im.exec(text);
+  if (stray) {
+    return {
+      problem: `\`${path}\`, line ${text.slice(0, stray.index).split('\n').length}: front matter has to open the file. Move it to the top.`,
+    };
+  }
   if (!prompt) return { problem: `\`${path}\` has no prompt. Write it below the front matter.` };
   const read = path.startsWith(CLAUDE_AGENTS_FOLDER)
     ? readClaude(frontMatter, path)

@@ -3,7 +3,7 @@ import { unzipSync } from 'fflate';
 import { z } from 'zod';
 import { LastingFault, messageOf, type Runners } from '../controller/ports.ts';
 import type { JobSighting } from '../core/observed.ts';
-import { RESULT_ARTIFACT, RESULT_FILE, RESULT_LIMITS, resultSchema } from '../core/result.ts';
+import { RESULT_ARTIFACT, RESULT_FILE, RESULT_LIMITS, resultSchema, unstartedSchema } from '../core/result.ts';
 import type { Client } from './client.ts';
 import { hasStatus, unless } from './faults.ts';
 
@@ -94,6 +94,8 @@ function unpack(archive: unknown): JobSighting {
   } catch {
     return lost(`its result was refused: the archive holds no readable ${RESULT_FILE} within the size limit`);
   }
+  const why = unstartedSchema.safeParse(data).data?.unstarted;
+  if (why !== undefined) return { state: 'lost', started: false, why };
   const parsed = resultSchema.safeParse(data);
   if (parsed.success) return { state: 'finished', result: parsed.data };
   const [issue] = parsed.error.issues;

@@ -40,7 +40,10 @@ export function weigh(
   const kept = all.filter((finding) => !isPublic || !finding.security || concerns(scope.judged, finding));
   const withheld = all.length - kept.length;
   const findings = mergeFindings(kept);
-  const verdict = findings.some(({ blocking }) => blocking) ? 'changes' : 'approve';
+  // An objection that names nothing, or that may be about the change and had to be withheld, is no approval.
+  const unplaced = scope.judged.length > 0 && all.some((finding) => finding.blocking && !finding.path);
+  const isUnclear = unplaced || (report.verdict === 'changes' && all.length === 0);
+  const verdict = findings.some(({ blocking }) => blocking) ? 'changes' : isUnclear ? 'none' : 'approve';
 
   const evidence = criteria.map(
     ({ number, met, evidence }) => `Criterion ${number} ${met ? 'met' : 'not met'}: ${evidence}`,
@@ -50,7 +53,7 @@ export function weigh(
   return {
     report: mayTell
       ? { ...report, evidence: [...evidence, ...(report.evidence ?? [])] }
-      : { summary: WITHHELD, verdict },
+      : { summary: WITHHELD, verdict: report.verdict },
     review: { verdicts: [{ role, verdict }], findings, withheld },
   };
 }

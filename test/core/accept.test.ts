@@ -4,7 +4,7 @@ import { changeSchema } from '../../src/core/result.ts';
 
 const [head, other] = ['a', 'b'].map((digit) => digit.repeat(40));
 const checks = [{ name: 'test', run: 'npm test' }];
-const job = { id: 'j', kind: 'task', allowanceUsd: 1, resume: null, attemptsLeft: 1, settings: { checks } };
+const job = { id: 'j', kind: 'task', allowanceUsd: 1, resume: null, attemptsLeft: 1, checks };
 const work = { head, parents: [head], changes: [], checks: [{ ...checks[0], outcome: 'passed' }] };
 const result = { job: 'j', kind: 'task', costUsd: 0.5, attempts: [{ failure: null }], work };
 
@@ -12,7 +12,7 @@ test.each([
   [{}, null],
   [{ job: 'k' }, 'it belongs to another job'],
   [{ costUsd: 1.01 }, 'it reports more spend than its allowance'],
-  [{ attempts: [{}, {}] }, 'it reports more attempts than it had'],
+  [{ attempts: [{ failure: {} }, { failure: {} }] }, 'it reports more attempts than it had'],
   [{ work: { ...work, parents: [other] } }, 'its parents are not the commits that the job was given'],
   [{ work: { ...work, parents: [head, other] } }, 'its parents are not the commits that the job was given'],
 ])('a result with %j: %s', (change, fault) => {

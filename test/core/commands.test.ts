@@ -1,8 +1,20 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findCommand, labelCommand } from '../../src/core/commands.ts';
+import * as commands from '../../src/core/commands.ts';
 
-const start = (more) => ({ name: 'start', flow: 'feature', text: '', budgetUsd: null, base: null, ...more });
+const FLOWS = ['feature', 'bugfix', 'quick'];
+const findCommand = (comment) => commands.findCommand(comment, FLOWS);
+const labelCommand = (label) => commands.labelCommand(label, FLOWS);
+const start = (more) => ({
+  name: 'start',
+  flow: null,
+  roles: null,
+  pattern: null,
+  text: '',
+  budgetUsd: null,
+  base: null,
+  ...more,
+});
 
 test.each([
   ['/orchestrate', { name: 'help' }],
@@ -17,7 +29,17 @@ test.each([
   ['/orchestrate retry <!-- unseen -->seen', { name: 'retry', text: 'seen' }],
   ['/orchestrate continue --budget=$12.50', { name: 'continue', budgetUsd: 12.5 }],
   ['/orchestrate continue —Budget 20', { name: 'continue', budgetUsd: 20 }],
-  ['/orchestrate feature', start()],
+  ['/orchestrate feature', start({ flow: 'feature' })],
+  ['/orchestrate Quick do it --pattern TDD', start({ flow: 'quick', pattern: 'tdd', text: 'do it' })],
+  ['/orchestrate fan-out the rest', start({ pattern: 'fan-out', text: 'the rest' })],
+  [
+    '/orchestrate custom “Worker, code-reviewer” now',
+    start({ flow: 'custom', roles: ['worker', 'code-reviewer'], text: 'now' }),
+  ],
+  [
+    '/orchestrate custom worker,debugger --budget 2',
+    start({ flow: 'custom', roles: ['worker', 'debugger'], budgetUsd: 2 }),
+  ],
   [
     '/orchestrate add a --verbose flag -v -- twice --base “next”',
     start({ text: 'add a --verbose flag -v -- twice', base: 'next' }),
@@ -51,6 +73,10 @@ test.each([
   ['/orchestrate feature --budget 1,000', 'takes US dollars'],
   ['/orchestrate feature --budget 0', 'takes US dollars'],
   ['/orchestrate continue 20', '`/orchestrate continue --budget 20`'],
+  ['/orchestrate cancel T2', '`/orchestrate skip <task>`'],
+  ['/orchestrate bugfx the crash', '`/orchestrate bugfix`'],
+  ['/orchestrate feature --pattern waves', 'takes one of single'],
+  ['/orchestrate custom', 'Name 1 to 12 roles'],
   ['/orchestrate stop', 'Did you mean'],
   [`/orchestrate retry ${'x'.repeat(10_001)}`, 'at most 10000 characters'],
 ])('a mistake starts nothing and names the fix (%#)', (comment, fix) => {
@@ -58,7 +84,7 @@ test.each([
 });
 
 test('a label names its flow in any letter case', () => {
-  expect(labelCommand('Orchestrate:Feature')).toMatchObject(start());
+  expect(labelCommand('Orchestrate:Feature')).toMatchObject(start({ flow: 'feature' }));
   expect(labelCommand('orchestrate:feture').message).toContain('`orchestrate:feature`');
 });
 

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
-import { readSettings } from '../../src/core/settings.ts';
+import { findFlow, readProject } from '../../src/core/project.ts';
+import { settingsFor } from '../../src/core/settings.ts';
 
 const npm = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
-const read = (text, packageJson = npm({ test: 'node --test' }), topLevel = ['package-lock.json']) =>
-  readSettings({ configs: text === undefined ? [] : [{ path: 'orchestrate.yml', text }], packageJson, topLevel });
+function read(text, packageJson = npm({ test: 'node --test' }), topLevel = ['package-lock.json']) {
+  const configs = text === undefined ? [] : [{ path: 'orchestrate.yml', text }];
+  const project = readProject({ configs, packageJson, topLevel, roleFiles: [] });
+  return project.problem ? project : settingsFor(project, findFlow(project, null, null));
+}
 const commands = ({ settings: { work } }) => [work.setup, ...work.checks.map(({ run }) => run)];
 
 test('with no config, an npm project gets its own scripts and the defaults', () => {
@@ -48,6 +52,22 @@ test.each([
   ['checks:\n  test:', 'line 2: `checks.test.run` is not valid. Write a shell command'],
   ['checks:\n  test:\n    run: x\n    timeuot: 3', 'line 4: `timeuot` is not a setting. Did you mean `timeout`?'],
   ['network:\n  - example.com\n  - https://example.com/', 'line 3: `network.1` is not valid. Write `name`'],
+  ['flow: quik', 'line 1: that is not a flow. The flows are feature, bugfix'],
+  [
+    'flows:\n  quick:\n    - worker\n    - code-reveiwer',
+    'line 4: `code-reveiwer` is not a role. Did you mean `code-reviewer`? The roles are planner',
+  ],
+  ['flows:\n  status: [worker]', 'line 2: `flows.status` is not valid. Orchestrate uses that name itself'],
+  ['agents:\n  mine:\n    engine: command', 'line 2: `agents.mine.run` is not valid. Say what to run'],
+  [
+    'agents:\n  mine:\n    run: x',
+    'line 3: `agents.mine.run` is not valid. The engine `anthropic` takes model and provider',
+  ],
+  ['domains:\n  web:\n    paths: web/**\n    agent: nobody', 'line 4: that is not an agent. The agents are default'],
+  [
+    'agents:\n  web: { engine: codex, model: other }\ndomains:\n  web: { paths: [web], agent: web }',
+    'line 2: the model `other` has no known price',
+  ],
   ['colour: red', 'line 1: `colour` is not a setting. The keys here are setup, checks'],
   ['just some words', 'line 1: Write the file as `key: value` lines'],
   [null, 'Save it as UTF-8'],
@@ -58,5 +78,5 @@ test.each([
 
 test("a price in the config is used, with the cache's usual ratios", () => {
   const { settings } = read('agents: { default: { model: next } }\nprices: { next: { input: 4, output: 20 } }');
-  expect(settings.work.model).toEqual({ name: 'next', price: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 } });
+  expect(settings.work.team.prices).toEqual({ next: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 } });
 });

@@ -43,7 +43,17 @@ export const checkout = {
 
   script(model) {
     const attempt = (task, summary, ...edits) =>
-      model.script({ role: 'worker', task }, [together(...edits), report({ summary })]);
+      model.script({ role: ['tdd-guide', 'debugger'], task }, [together(...edits), report({ summary })]);
+    const approval = (summary, ...findings) => [report({ summary, verdict: 'approve', findings })];
+    const note = {
+      blocking: false,
+      path: 'src/checkout.js',
+      line: 7,
+      text: 'Shipping is never discounted. Say so in the docs.',
+    };
+    model.script({ role: 'code-reviewer', task: 'T3' }, approval('It keeps the contract.', note));
+    model.script({ role: 'code-reviewer', always: true }, approval('It keeps the contract.'));
+    model.script({ role: 'security-reviewer', always: true }, approval('It handles no outside input.'));
     model.script({ role: 'planner' }, [view('src/basket.js'), report(PLAN)]);
 
     attempt(

@@ -50,6 +50,13 @@ export function printTimeline(github) {
         return `${mark(more.conclusion === 'success')} ${more.name} on ${short(more.sha)}: ${text}`;
       case 'status':
         return `${more.state === 'success' ? mark(true) : styleText('yellow', '●')} ${more.context} ${more.state}: ${text}`;
+      case 'review': {
+        const comments = github
+          .pull(number)
+          .reviews.at(-1)
+          .comments.map(({ path, line, body }) => `${path}:${line} ${body}`);
+        return `reviewed #${number}\n${quoted([text, ...comments].join('\n'))}`;
+      }
       case 'pull-ready':
         return `marked #${number} ready for review`;
       case 'pull-merged':

@@ -1,13 +1,13 @@
 import { expect, onTestFinished } from 'vitest';
 import { report, together, write } from '../stand-ins/model/index.ts';
 import { checkInvariants } from './invariants.ts';
-import { BOT, openWorld } from './world.ts';
+import { BOT, openWorld, sampleRepository } from './world.ts';
 
 export * from '../stand-ins/model/index.ts';
 export { WORKFLOW, WORKFLOW_PATH } from './world.ts';
 
 export const CONFIG = '.github/orchestrate.yml';
-export const config = (more) => ({ [CONFIG]: `checks:\n  notes: sh check.sh\n${more}\n` });
+export const config = (more) => ({ [CONFIG]: `${sampleRepository('notes')[CONFIG]}${more}\n` });
 
 /** A planned task that writes `notes/<id>.txt`. */
 export const task = (id, more = {}) => ({
@@ -29,6 +29,12 @@ export const note = (id, text = `note ${id}`) => [
 export const edits = (files, summary = 'Made the change.') => [
   together(...Object.entries(files).map(([path, text]) => write(path, text))),
   report({ summary }),
+];
+
+const WRITERS = ['worker', 'tdd-guide', 'debugger'];
+export const approve = (...findings) => [report({ summary: 'I read it.', verdict: 'approve', findings })];
+export const reject = (text, more = {}) => [
+  report({ summary: 'I read it.', verdict: 'changes', findings: [{ blocking: true, text, ...more }] }),
 ];
 
 /** Keeps an agent at work until the test lets it go on. */
@@ -88,6 +94,9 @@ export async function story({ author = 'maintainer', body = 'Please write some n
   });
 
   const branch = `orchestrate/${issue}`;
+  // Stories that are not about roles use the sample's two bare flows, and skip the planner's job if they can.
+  const bareFlow = () => (model.unused().includes('planner') ? 'plain' : 'solo');
+  const label = (flow = bareFlow()) => maintainer.label(issue, `orchestrate:${flow}`);
   return {
     github,
     model,
@@ -98,12 +107,22 @@ export async function story({ author = 'maintainer', body = 'Please write some n
     plans: (...tasks) => model.script({ role: 'planner' }, [report(plan(...tasks))]),
     /** Each argument is the script of one attempt. */
     works(id, ...attempts) {
-      for (const steps of attempts) model.script({ role: 'worker', task: id }, steps);
+      for (const steps of attempts) model.script({ role: WRITERS, task: id }, steps);
     },
     prompts: (id) => model.conversations.filter((one) => one.task === id).map((one) => one.prompt),
+    /** Each argument is the script of one conversation. */
+    plays(role, ...conversations) {
+      for (const steps of conversations) model.script({ role }, steps);
+    },
+    approves(...roles) {
+      for (const role of roles) model.script({ role, always: true }, approve());
+    },
+    roles: () => model.conversations.map(({ role }) => role),
+    prompt: (role) => model.conversations.findLast((one) => one.role === role).prompt,
+    label,
     /** Labels the issue and waits until nothing more happens. */
-    async start() {
-      await maintainer.label(issue, 'orchestrate:feature');
+    async start(flow) {
+      await label(flow);
       await github.idle();
     },
     async type(text, thread = issue, who = 'maintainer') {

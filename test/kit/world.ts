@@ -24,15 +24,20 @@ export function sampleRepository(name) {
  * A repository on the GitHub stand-in with the real workflow file installed, which runs the built Action.
  * In `files`, null removes a file of the sample. With `liveKey` the agents talk to the real model.
  */
-export async function openWorld({ sample, files = {}, liveKey = null, ...options }) {
+export async function openWorld({ sample, files = {}, liveKey = null, env = {}, ...options }) {
   const model = liveKey ? null : await startModel({ key: MODEL_KEY });
+  const more = typeof env === 'function' ? await env(model) : env;
   const all = { ...sampleRepository(sample), [WORKFLOW_PATH]: WORKFLOW, ...files };
   const github = await startGitHub({
     files: Object.fromEntries(Object.entries(all).filter(([, content]) => content !== null)),
     users: { maintainer: 'write', colleague: 'write', triager: 'triage', outsider: 'read' },
     secrets: { ANTHROPIC_API_KEY: liveKey ?? MODEL_KEY },
     actions: { 'OWNER/orchestrate@COMMIT': ROOT },
-    env: { NODE_COMPILE_CACHE: COMPILE_CACHE, ...(model && { ANTHROPIC_BASE_URL: model.url }) },
+    env: {
+      NODE_COMPILE_CACHE: COMPILE_CACHE,
+      ...(model && { ANTHROPIC_BASE_URL: model.url, OPENAI_BASE_URL: `${model.url}/v1` }),
+      ...more,
+    },
     ...options,
   });
   return { github, model, close: () => Promise.all([github.close(), model?.close()]) };

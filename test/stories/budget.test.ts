@@ -3,14 +3,16 @@ import { bash, CONFIG, config, costing, note, story, task, write } from '../kit/
 
 test('when the budget runs out the work is kept, and the run waits for more', async () => {
   const repo = await story({ files: config('budget: 1') });
-  repo.plans(task('T1'));
   const dear = (step) => costing(step, { outputTokens: 12_000 });
   const thinking = Array.from({ length: 20 }, (_, turn) => dear(bash(`echo ${turn}`)));
   let funded = false;
   const first = ({ attempt }) =>
     funded ? bash(`cat notes/half.txt; echo attempt ${attempt}`) : dear(write('notes/half.txt', 'half done\n'));
   const later = (index) => () => (funded ? note('T1')[index] : thinking[index]);
-  repo.model.script({ role: 'worker', always: true }, [first, ...thinking.map((_, index) => later(index))]);
+  repo.model.script({ role: ['worker', 'debugger'], always: true }, [
+    first,
+    ...thinking.map((_, index) => later(index)),
+  ]);
 
   await repo.start();
 
@@ -55,7 +57,7 @@ test('a model with no known price is refused until the config gives one', async 
   await repo.start();
   await repo.sweep();
 
-  expect(repo.reply()).toContain('`.github/orchestrate.yml`, line 5: the model `claude-next` has no known price');
+  expect(repo.reply()).toContain('`.github/orchestrate.yml`, line 8: the model `claude-next` has no known price');
   expect(repo.jobs().filter(({ name }) => name === 'work')).toEqual([]);
 
   const priced = config(`${chosen}\nprices:\n  claude-next: { input: 3, output: 15 }`);

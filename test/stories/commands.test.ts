@@ -34,7 +34,6 @@ test('status, help and a mistyped command are each answered once, with a run and
   await repo.type('/orchestrate hlep');
   expect(repo.reply()).toContain('Did you mean `/orchestrate help`?');
 
-  repo.plans(task('T1'));
   repo.works('T1', [report({ summary: 'Nothing to do.' })]);
   await repo.start();
   expect(repo.reply()).toContain('**T1 needs you.** It failed 1 attempt.');
@@ -60,7 +59,7 @@ test('cancel stops the running job, starts nothing more and keeps the branches; 
   repo.plans(task('T1'), task('T2', { needs: ['T1'] }), task('T3', { needs: ['T2'] }));
   repo.works('T1', note('T1'));
   repo.works('T2', second.steps);
-  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await repo.label();
   await second.reached;
 
   await repo.type('/orchestrate cancel');

@@ -9,7 +9,7 @@ test('ready tasks run four at a time, and those that pass together land together
   repo.plans(...ids.map((id) => task(id)));
   for (const [index, id] of ids.entries()) repo.works(id, agents[index].steps);
 
-  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await repo.label();
   await Promise.all(agents.slice(0, 4).map(({ reached }) => reached));
 
   expect(repo.github.runs.filter(({ title }) => /-T\d-/.test(title))).toHaveLength(4);
@@ -29,13 +29,12 @@ test('the key and the write token never meet, and the sandbox has neither', asyn
   const repo = await story({
     files: { ...config(''), 'check.sh': `${snoop}\n`, 'CLAUDE.md': 'Write notes in lower case.\n' },
   });
-  repo.plans(task('T1'));
   repo.works('T1', [bash(snoop), ...note('T1')]);
 
   await repo.start();
 
   repo.expectReady();
-  const worker = repo.model.conversations[1];
+  const worker = repo.model.conversations[0];
   expect(worker.system).toContain('Write notes in lower case.');
   for (const seen of [worker.toolResults[0], repo.github.checkRuns(repo.finalPull().headSha)[0].summary]) {
     expect(seen).toContain('HOME=/home/sandbox');
@@ -52,10 +51,9 @@ test('a runner that dies costs a restart and its allowance, not an attempt', asy
   const repo = await story({ files: config('attempts: 1') });
   repo.expectFailedJobs();
   const doomed = hold(note('T1'));
-  repo.plans(task('T1'));
   repo.works('T1', doomed.steps, note('T1'));
 
-  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await repo.label();
   await doomed.reached;
   await repo.github.kill(repo.github.runs.at(-1).id, 'work');
   await repo.github.idle();
@@ -68,7 +66,6 @@ test('a runner that dies costs a restart and its allowance, not an attempt', asy
 
 test('re-running a finished job spends nothing', async () => {
   const repo = await story();
-  repo.plans(task('T1'));
   repo.works('T1', note('T1'));
   await repo.start();
   repo.expectReady();

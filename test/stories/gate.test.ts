@@ -28,7 +28,6 @@ test('the gate is shut while any sub-issue is open, one that a person added or r
 
 test("a person's push to the integration branch is checked before the gate opens again", async () => {
   const repo = await story();
-  repo.plans(task('T1'));
   repo.works('T1', note('T1'));
   await repo.start();
   repo.expectReady();
@@ -56,7 +55,6 @@ test("it says so when the repository's own CI waits for a click", async () => {
   const ci =
     'name: Tests\non: pull_request\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps:\n      - run: sh check.sh\n';
   const repo = await story({ files: { '.github/workflows/ci.yml': ci } });
-  repo.plans(task('T1'));
   repo.works('T1', note('T1'));
 
   await repo.start();

@@ -56,7 +56,6 @@ test('a pull request that GitHub leaves open after the landing is closed with a 
 
 test('every kind of file arrives byte for byte', async () => {
   const repo = await story({ files: { 'old/name.txt': 'moved\n', swap: 'a file\n' } });
-  repo.plans(task('T1'));
   const script = `printf '\\377\\000\\376' > 'bïn "x".dat'; printf 'a\\r\\nb' > crlf.txt; : > empty; printf '\\357\\273\\277x' > bom
     echo 'echo hi' > run.sh; chmod +x run.sh; ln -s notes/first.txt link; mv old new; rm swap; mkdir swap; echo in > swap/file`;
   repo.works('T1', [bash(script), report({ summary: 'Made them.' })]);
@@ -90,7 +89,6 @@ test('every kind of file arrives byte for byte', async () => {
 test("a person's push while the agent works is kept, and checked with the agent's work", async () => {
   const repo = await story({ files: config('attempts: 1') });
   const second = hold(note('T1'));
-  repo.plans(task('T1'));
   repo.works('T1', note('T1', 'BUG'), second.steps);
   await repo.start();
   repo.reply(repo.pull('T1').number);
@@ -108,7 +106,6 @@ test("a person's push while the agent works is kept, and checked with the agent'
 
 test('a change to what defines a check, or under .github, lands only after a person approves it', async () => {
   const repo = await story();
-  repo.plans(task('T1'));
   repo.works(
     'T1',
     edits({ 'check.sh': 'exit 0\n', '.github/CODEOWNERS': '* nobody\n', '.github/workflows/extra.yml': 'on: push\n' }),

@@ -7,7 +7,7 @@ test('a labelled issue becomes checked pull requests, and merging the last one e
   const { github, model } = repo;
   checkout.script(model);
 
-  await repo.start();
+  await repo.start('feature');
 
   // Each task is a sub-issue, and the third is blocked by the other two.
   const [discounts, shipping, total] = repo.subIssues();
@@ -20,7 +20,12 @@ test('a labelled issue becomes checked pull requests, and merging the last one e
   expect(shipping.body).toContain('- Shipping is 300 cents for each started kilogram');
 
   // T1 failed a real test once, and saw that failure.
-  expect(repo.prompts('T1')).toHaveLength(2);
+  expect(
+    model.conversations
+      .filter(({ task }) => task === 'T1')
+      .map(({ role }) => role)
+      .slice(0, 2),
+  ).toEqual(['tdd-guide', 'debugger']);
   expect(repo.prompts('T1')[0]).not.toContain('899.1');
   expect(repo.prompts('T1')[1]).toContain('899.1');
   expect(model.conversations.at(-1).system).toContain('Money is always a whole number of cents.');
@@ -54,8 +59,9 @@ test('a labelled issue becomes checked pull requests, and merging the last one e
 
   await repo.type(`/orchestrate retry ${checkout.guidance}`, stuck.number);
 
-  expect(repo.prompts('T2').at(-1)).toContain(checkout.guidance);
+  expect(repo.prompt('debugger')).toContain(checkout.guidance);
   expect(repo.prompts('T3')[0]).toContain('Rounded the weight up, as asked.');
+  expect(repo.pull('T3').reviews[0].comments).toMatchObject([{ path: 'src/checkout.js', line: 7 }]);
   repo.expectReady();
   expect(repo.subIssues().map(({ state }) => state)).toEqual(['closed', 'closed', 'closed']);
   expect(github.pulls()).toHaveLength(4);

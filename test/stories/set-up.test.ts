@@ -1,6 +1,6 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { CONFIG, config, note, story, task, WORKFLOW, WORKFLOW_PATH } from '../kit/story.ts';
+import { CONFIG, config, note, story, WORKFLOW, WORKFLOW_PATH } from '../kit/story.ts';
 import { MODEL_KEY } from '../kit/world.ts';
 
 async function mendAndFinish(repo, mend) {
@@ -13,7 +13,6 @@ async function mendAndFinish(repo, mend) {
 
 async function oneTask(options) {
   const repo = await story(options);
-  repo.plans(task('T1'));
   repo.works('T1', note('T1'));
   return repo;
 }
@@ -28,7 +27,7 @@ test('a bad config names the file, the line and the fix, once', async () => {
   await repo.start();
 
   expect(repo.reply()).toContain(
-    '`.github/orchestrate.yml`, line 3: `paralel` is not a setting. Did you mean `parallel`?',
+    '`.github/orchestrate.yml`, line 6: `paralel` is not a setting. Did you mean `parallel`?',
   );
   expect(repo.model.requests).toEqual([]);
   await mendAndFinish(repo, () => repo.maintainer.push('main', config('parallel: 2'), 'Mend the config'));
@@ -37,7 +36,7 @@ test('a bad config names the file, the line and the fix, once', async () => {
 test('with no checks to be found, nothing is spent', async () => {
   const repo = await story({ files: { [CONFIG]: null } });
 
-  await repo.start();
+  await repo.start('feature');
 
   expect(repo.reply()).toContain('No checks were found');
   expect(repo.model.requests).toEqual([]);

@@ -50,7 +50,7 @@ test('a comment starts a run with its own words, budget and base, and hidden tex
   repo.model.script({ role: 'planner' }, [view('notes/next.txt'), report(plan(task('T1')))]);
   repo.works('T1', note('T1'));
 
-  const comment = await repo.type('/Orchestrate keep them short --budget 3 --base next');
+  const comment = await repo.type('/Orchestrate plain keep them short --budget 3 --base next');
 
   const [planner] = repo.model.conversations;
   expect(planner.prompt).toContain('keep them short');

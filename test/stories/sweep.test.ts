@@ -42,7 +42,7 @@ test('the scheduled sweep alone, with every event dropped, reaches the same end'
 });
 
 test('a sweep with nothing to do makes two requests', async () => {
-  const repo = await story();
+  const repo = await story({ sample: 'basket' });
 
   await repo.sweep();
 
@@ -62,7 +62,7 @@ test('controllers that race, and writes that fail after they took effect, do not
     return { status: 502, after: true };
   });
 
-  await repo.maintainer.label(repo.issue, 'orchestrate:feature');
+  await repo.label();
   await Promise.all([github.schedule(), github.schedule()]);
   await github.idle();
 
@@ -77,7 +77,6 @@ test('controllers that race, and writes that fail after they took effect, do not
 
 test('a rate limit is waited out', async () => {
   const repo = await story();
-  repo.plans(task('T1'));
   repo.works('T1', note('T1'));
   const times = [];
   repo.github.intercept(({ operationId }) => {
@@ -98,7 +97,6 @@ test('a rate limit is waited out', async () => {
 test('a controller that is slow to save cannot revive a run that has ended', async () => {
   const repo = await story({ files: config('attempts: 1'), settings: { staleShaRecreatesFile: true } });
   const { github } = repo;
-  repo.plans(task('T1'));
   repo.works('T1', note('T1', 'BUG'));
   await repo.start();
   repo.reply(repo.pull('T1').number);

@@ -10,7 +10,10 @@ export const textOf = (content) =>
     .map((block) => block.text)
     .join('\n\n');
 
-const sorted = (object) => Object.entries(object).sort(([a], [b]) => a.localeCompare(b));
+const sorted = (object) =>
+  Object.entries(object)
+    .filter(([, value]) => value !== undefined)
+    .sort(([a], [b]) => a.localeCompare(b));
 
 /** A block's meaning: neither a breakpoint nor the order of its keys is part of it. */
 const essence = ({ cache_control: _, ...block }) =>

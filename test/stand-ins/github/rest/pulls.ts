@@ -25,6 +25,11 @@ function checkLineComment(files, { path, body, position, line, side = 'RIGHT', s
   }
 }
 
+function reviewShape(store, issue, review) {
+  const html_url = `${issueUrl(store, issue)}#pullrequestreview-${review.id}`;
+  return { ...review, user: userShape(review.author), commit_id: review.sha, html_url, author_association: 'NONE' };
+}
+
 export const pullsRoutes = {
   'pulls/create': [
     'pull-requests',
@@ -60,6 +65,14 @@ export const pullsRoutes = {
     },
   ],
 
+  'pulls/list-reviews': [
+    'pull-requests',
+    (store, { pull_number }, _, { page }) => {
+      const issue = getPull(store, pull_number);
+      return { body: page(issue.pull.reviews).map((review) => reviewShape(store, issue, review)) };
+    },
+  ],
+
   'pulls/create-review': [
     'pull-requests',
     (store, { pull_number }, { commit_id, body = '', event, comments = [] }, { actor }) => {
@@ -89,8 +102,7 @@ export const pullsRoutes = {
       };
       pull.reviews.push(review);
       if (event) store.happen(actor, 'review', { number: issue.number, text: body, state: review.state });
-      const html_url = `${issueUrl(store, issue)}#pullrequestreview-${review.id}`;
-      return { body: { ...review, user: userShape(actor), commit_id: sha, html_url, author_association: 'NONE' } };
+      return { body: reviewShape(store, issue, review) };
     },
   ],
 };

@@ -1,0 +1,202 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { approve, bash, config, edits, hold, note, plan, reject, report, say, story, task } from '../kit/story.ts';
+
+test('feature: two judges side by side, rework for what blocks, notes at their lines, and a report', async () => {
+  const repo = await story({ files: config("format: sed -i 's/  */ /g' notes/*.txt") });
+  repo.plans(task('T1'));
+  repo.works('T1', note('T1', 'a   rough note'), note('T1', 'a   better note'));
+  // Each judge answers only once the other has been asked.
+  const code = hold(reject('It is too rough.', { path: 'notes/T1.txt', line: 1 }));
+  const security = hold([bash('echo spoilt > notes/T1.txt'), ...approve()]);
+  code.reached.then(security.release);
+  security.reached.then(code.release);
+  repo.plays(
+    'code-reviewer',
+    code.steps,
+    approve({ blocking: false, text: 'Could be shorter, @colleague.', path: 'notes/T1.txt', line: 1 }),
+  );
+  repo.plays(
+    'security-reviewer',
+    security.steps,
+    approve({ blocking: false, text: 'An old note is vague.', path: 'notes/first.txt', line: 1 }),
+  );
+
+  await repo.start('feature');
+
+  repo.expectReady();
+  expect(repo.roles().filter((role) => !role.endsWith('reviewer'))).toEqual(['planner', 'tdd-guide', 'debugger']);
+  expect(repo.prompt('debugger')).toContain('[blocking] notes/T1.txt:1: It is too rough.');
+  expect(repo.prompt('code-reviewer')).toContain('HANDOFF: debugger -> ');
+  expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('a better note\n');
+  const edited = repo.github.timeline.filter(({ kind }) => kind === 'comment-edited').map(({ text }) => text);
+  expect(edited.join()).toContain('Dispatched: pipeline. Next gate: the checks.');
+  expect(repo.status()).toContain('**Pattern:** pipeline, because the tasks are one chain.');
+
+  const { reviews, body } = repo.finalPull();
+  expect(reviews).toHaveLength(1);
+  expect(reviews[0].comments).toMatchObject([
+    { path: 'notes/T1.txt', line: 1, body: '**Note** (code-reviewer) Could be shorter, @\u200Bcolleague.' },
+  ]);
+  expect(reviews[0].body).toContain('`notes/first.txt:1`: An old note is vague.');
+  for (const part of [
+    '**SHIP.** Ready for your review',
+    '**Flow:** feature (planner → tdd-guide → code-reviewer ‖ security-reviewer)',
+    '**Agents:** default (anthropic) as tdd-guide',
+    '**Tests:** notes passed at ',
+    '**Security:** reviewed. 0 blocking findings and 1 note stand.',
+    '**Duration:** ',
+    `**Spend:** $${repo.model.costUsd().toFixed(2)}`,
+    '`notes/T1.txt` +1 −0',
+    '<summary>Control plane</summary>',
+    'Files Modified: notes/T1.txt',
+  ]) {
+    expect(body).toContain(part);
+  }
+});
+
+test('failed checks and rounds of review are counted apart, and a silent judge has not approved', async () => {
+  const repo = await story();
+  repo.works('T1', note('T1', 'BUG one'), note('T1', 'BUG two'), note('T1', 'passes'), note('T1', 'passes again'));
+  repo.plays(
+    'code-reviewer',
+    reject('No.'),
+    [say('Hm.'), say('Hm.'), say('Hm.')],
+    reject('Still no.', { path: 'notes/T1.txt', line: 1 }),
+  );
+
+  await repo.type('/orchestrate custom "worker,code-reviewer"');
+
+  expect(repo.roles()).toEqual([
+    'worker',
+    'debugger',
+    'debugger',
+    'code-reviewer',
+    'debugger',
+    'code-reviewer',
+    'code-reviewer',
+  ]);
+  const stuck = repo.pull('T1');
+  expect(repo.reply(stuck.number)).toMatch(/It was not approved in 3 rounds of review\.[\s\S]*Still no\./);
+  expect(stuck.body).toContain('**Round 2, not approved:** code-reviewer gave no verdict.');
+  expect(stuck.reviews[0].comments[0].body).toBe('**Blocking** (code-reviewer) Still no.');
+  expect(repo.finalPull()).toBeUndefined();
+});
+
+test('full: the test-runner holds each criterion against evidence, and the documenter sees the whole change once', async () => {
+  const repo = await story();
+  const held = (met) => [
+    report({ summary: 'Ran it.', verdict: 'approve', criteria: [{ number: 1, met, evidence: 'ls notes' }] }),
+  ];
+  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
+  repo.works('T1', note('T1'), note('T1', 'note T1, mended'));
+  repo.works('T2', note('T2'));
+  repo.plays('test-writer', edits({ 'tests/one.txt': '1\n' }), edits({ 'tests/two.txt': '2\n' }));
+  repo.plays('test-runner', held(false), held(true), held(true));
+  repo.approves('code-reviewer');
+  repo.plays('documenter', edits({ 'README.md': 'Two notes.\n' }));
+
+  await repo.start('full');
+
+  repo.expectReady();
+  expect(repo.prompt('debugger')).toContain('Note T1 exists');
+  expect(repo.roles().at(-1)).toBe('documenter');
+  for (const change of ['+note T1, mended', '+note T2']) expect(repo.prompt('documenter')).toContain(change);
+  expect(repo.github.file(repo.branch, 'README.md')).toBe('Two notes.\n');
+  expect(repo.subIssues()).toHaveLength(2);
+  expect(repo.status()).toContain('Task 2/2');
+  expect(repo.finalPull().body).toContain('**Security:** no security review ran.');
+});
+
+test('refactor: the architect plans, the reviewer advises first, and a closing review judges the result', async () => {
+  const repo = await story();
+  repo.plays('architect', [report(plan(task('T1')))]);
+  repo.plays('code-reviewer', reject('Mind the first note.'), reject('The name is wrong.'), approve());
+  repo.works('T1', note('T1'));
+  repo.works('finish', note('T1', 'renamed'));
+
+  await repo.start('refactor');
+
+  repo.expectReady();
+  expect(repo.roles()).toEqual([
+    'architect',
+    'code-reviewer',
+    'tdd-guide',
+    'code-reviewer',
+    'debugger',
+    'code-reviewer',
+  ]);
+  expect(repo.prompt('tdd-guide')).toContain('Mind the first note.');
+  expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('renamed\n');
+});
+
+test('security: it changes no code and ends in a comment', async () => {
+  const repo = await story();
+  repo.plays('security-reviewer', reject('The note is world-readable.', { path: 'notes/first.txt', line: 1 }));
+  repo.approves('code-reviewer', 'architect');
+
+  await repo.start('security');
+
+  expect(repo.reply()).toMatch(
+    /^@maintainer [\s\S]*\*\*BLOCKED\.\*\*[\s\S]*`notes\/first.txt:1`: The note is world-readable\./,
+  );
+  expect(repo.github.branches()).toEqual(['main', 'orchestrate-state']);
+  expect(repo.github.issue(repo.issue)).toMatchObject({ state: 'open', labels: [] });
+});
+
+test('on a public repository, security findings about existing code are published nowhere', async () => {
+  const repo = await story({ isPrivate: false });
+  await repo.start('security');
+  expect(repo.reply()).toContain('`orchestrate run --flow security');
+  expect(repo.model.requests).toEqual([]);
+
+  const findings = [{ blocking: true, text: 'An open BACKDOOR.', path: 'check.sh', line: 2 }];
+  repo.works('T1', note('T1'));
+  repo.plays('security-reviewer', [
+    bash('grep BACKDOOR check.sh'),
+    report({ summary: 'A BACKDOOR.', verdict: 'changes', findings }),
+  ]);
+  const artifacts = [];
+  repo.github.tamperArtifact = (_run, zip) => {
+    artifacts.push(strFromU8(unzipSync(zip)['result.json']));
+    return zip;
+  };
+  await repo.type('/orchestrate custom "worker,security-reviewer"');
+
+  repo.expectReady();
+  expect(repo.finalPull().body).toContain('1 finding about existing code was withheld');
+  expect(artifacts).toHaveLength(1);
+  const published = [
+    artifacts,
+    repo.jobs().map(({ log }) => log),
+    repo.github.timeline,
+    repo.github.pulls(),
+    repo.github.git('log', '-p', 'orchestrate-state'),
+  ];
+  expect(JSON.stringify(published)).not.toContain('BACKDOOR');
+});
+
+test("a repository's own roles and Claude Code agents can be named, and an unknown role is refused before any spend", async () => {
+  const repo = await story({
+    files: {
+      '.github/orchestrate/roles/worker.md': '---\nmodel: haiku\n---\nYou write our notes our way.',
+      '.claude/agents/critic.md': '---\ndescription: Use: often\ntools: Read, Grep\n---\nYou are the house critic.',
+    },
+  });
+  await repo.type('/orchestrate custom "worker,critik"');
+  expect(repo.reply()).toMatch(
+    /^`critik` is not a role\. Did you mean `critic`\? The roles are planner, architect, .*, critic\.$/,
+  );
+  expect(repo.model.requests).toEqual([]);
+
+  repo.works('T1', note('T1'));
+  repo.approves('critic');
+  await repo.type('/orchestrate custom "worker,critic"');
+
+  repo.expectReady();
+  const [worker, critic] = repo.model.conversations;
+  expect(worker.system).toContain('You write our notes our way.');
+  expect(worker.system).toContain('Please write some notes.');
+  expect(worker.requests[0].body.model).toBe('claude-haiku-5-5');
+  expect(critic.system).toContain('You are the house critic.');
+});
