@@ -3,7 +3,7 @@ name: Orchestrate
 run-name: Orchestrate ${{ inputs.job }}
 on:
   issues:
-    types: [labeled, closed, reopened]
+    types: [labeled, closed, reopened, edited]
   issue_comment:
     types: [created]
   schedule:
@@ -34,7 +34,7 @@ jobs:
       always() && (!github.event.issue
       || startsWith(github.event.label.name, 'orchestrate:')
       || (contains(github.event.comment.body, '/orchestrate') && github.event.comment.user.type != 'Bot')
-      || (contains(fromJSON('["closed", "reopened"]'), github.event.action)
+      || (contains(fromJSON('["closed", "reopened", "edited"]'), github.event.action)
       && contains(join(github.event.issue.labels.*.name), 'orchestrate/')))
     runs-on: ubuntu-slim
     timeout-minutes: 15

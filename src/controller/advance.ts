@@ -5,10 +5,12 @@ import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts
 import type { ProjectReading } from '../core/project.ts';
 import { isGreen, type Run } from '../core/run.ts';
 import { type SettingsReading, settingsFor } from '../core/settings.ts';
+import { ticksByPeople } from './checklist.ts';
 import type { Hint } from './control.ts';
 import { ensureViews } from './ensure-views.ts';
 import { perform } from './perform.ts';
 import type { Ports, Stored } from './ports.ts';
+import { isEditedByOutsider } from './start-facts.ts';
 
 const MAX_VIEW_RETRIES = 3;
 const MAX_REFUSALS = 3;
@@ -71,6 +73,9 @@ export async function advance(
       hasOwnCi: pass.hasOwnCi,
       settings,
       landingLost: await isLandingLost(ports, known.run, snapshot),
+      editedByOutsider:
+        !known.run.plan && (await isEditedByOutsider(reader, snapshot.issue?.edits ?? [], known.run.start.at)),
+      ticked: await ticksByPeople(reader, known.run, snapshot),
       heldCi: head && isGreen(known.run) && !known.run.end ? await reader.heldCi(head) : null,
     };
     const { run, effects, wakeAt, over } = decide(known.run, seen, clock.now());

@@ -33,6 +33,7 @@ export async function ensureViews(
 }
 
 function* differences(ports: Ports, run: Run, seen: Snapshot): Generator<Write> {
+  if (run.local) return;
   const { commits, issues } = ports;
   const { head } = run.gate;
   const green = isGreen(run);

@@ -57,10 +57,11 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       return { kind: effect.kind, issues: made.map((issue, index) => ({ task: tasks[index]?.id ?? '', issue })) };
     }
     case 'linkSubIssues': {
-      const links = tasksNamed(effect.tasks).flatMap(({ issue, needs }) =>
-        tasksNamed(needs).flatMap((need) => (issue && need.issue ? [{ issue, blockedBy: need.issue }] : [])),
+      const wanted = tasksNamed(effect.tasks).flatMap(({ issue, needs }) =>
+        issue ? [{ issue, blockedBy: tasksNamed(needs).flatMap((need) => need.issue ?? []) }] : [],
       );
-      await issues.ensureBlockers(links, lookFirst);
+      const mayHaveLinks = lookFirst || run.consent.revision > 1;
+      await issues.ensureBlockers(wanted, mayHaveLinks ? run.tasks.flatMap((task) => task.issue ?? []) : null);
       return effect;
     }
     case 'dispatch': {

@@ -1,9 +1,10 @@
 import type { Published } from '../core/effects.ts';
-import type { JobSighting, Snapshot } from '../core/observed.ts';
+import type { Edit, JobSighting, Snapshot } from '../core/observed.ts';
 import type { ProjectSources } from '../core/project.ts';
 import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';
 import type { StartFacts } from '../core/start.ts';
+import type { Shelf } from '../plans/given.ts';
 import type { ReviewView } from '../views/review.ts';
 import type { CheckRunView } from '../views/task.ts';
 
@@ -43,6 +44,22 @@ export interface Survey {
   hasOwnCi: boolean;
 }
 
+export interface IssueText extends Thread {
+  title: string;
+  body: string;
+  open: boolean;
+  edits: Edit[];
+}
+
+/** What a start is judged on, before people's rights and the plan are looked into. */
+export interface IssueFacts extends Omit<StartFacts, 'comments' | 'editedByOutsider' | 'given' | 'local'> {
+  edits: Edit[];
+  /** People's, oldest first. `at` is that of the last edit. */
+  comments: { by: string; body: string; at: number }[];
+  /** In this repository. `blockedBy` holds node ids. */
+  subIssues: (IssueText & { blockedBy: string[] })[];
+}
+
 export interface Store {
   /** Compare and swap. A refusal mostly means that someone else saved first; a new reading tells. */
   save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
@@ -57,7 +74,10 @@ export interface Reader {
   labelsOfFlows(flows: string[]): Promise<LabelEvent[]>;
   commentsSince(time: number): Promise<Comment[]>;
   canWrite(login: string): Promise<boolean>;
-  startFacts(issue: number, base: string | null): Promise<StartFacts>;
+  issueFacts(issue: number, base: string | null): Promise<IssueFacts>;
+  /** Those of these issues that exist in this repository. */
+  readIssues(numbers: number[]): Promise<IssueText[]>;
+  filesAt(commit: string): Shelf;
   /** The stored run, or null if it is gone, and its surroundings, read together. */
   observe(known: Stored): Promise<{ stored: Stored | null; snapshot: Snapshot }>;
   heldCi(commit: string): Promise<Run['heldCi']>;
@@ -99,7 +119,10 @@ export interface Issues {
   /** True for the first caller only, which makes it a claim on the comment. */
   acknowledge(comment: number): Promise<boolean>;
   ensureSubIssues(parent: Thread, issues: { title: string; body: string }[], label: string): Promise<Thread[]>;
-  ensureBlockers(links: { issue: Thread; blockedBy: Thread }[], lookFirst: boolean): Promise<void>;
+  /** With `among`, links to those issues that are not wanted are removed. */
+  ensureBlockers(wanted: { issue: Thread; blockedBy: Thread[] }[], among: Thread[] | null): Promise<void>;
+  /** False, and nothing is written, if the body is no longer `from`. */
+  replaceBody(issue: number, from: string, to: string): Promise<boolean>;
   close(issues: Thread[], reason: 'completed' | 'not_planned'): Promise<void>;
   addLabel(issue: number, label: string): Promise<void>;
   removeLabel(issue: number, label: string): Promise<void>;

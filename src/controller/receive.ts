@@ -7,6 +7,7 @@ import { marker } from '../views/markers.ts';
 import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
 import { prose } from '../views/text.ts';
 import type { Ports } from './ports.ts';
+import { completeFacts } from './start-facts.ts';
 
 /** An order on a thread that has no run: it starts one, or it is answered. */
 export async function receive(ports: Ports, order: Order, project: ProjectReading): Promise<Run | null> {
@@ -16,9 +17,9 @@ export async function receive(ports: Ports, order: Order, project: ProjectReadin
     await answer(ports, order, command.name === 'mistake' ? prose(command.message) : answers);
     return null;
   }
-  const facts = await ports.reader.startFacts(order.thread, command.base);
+  const facts = await ports.reader.issueFacts(order.thread, command.base);
   if (facts.handled.includes(order.id) || order.at < facts.lastStartAt) return null;
-  const started = startRun(order, command, facts, project);
+  const started = startRun(order, command, await completeFacts(ports.reader, order, command, facts), project);
   if (!('refusal' in started)) return started;
   // The label stays, so that the run starts once the fault is mended.
   if (started.mendable && 'label' in order.source) await nameFault(ports, order.thread, started.refusal);

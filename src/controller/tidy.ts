@@ -3,23 +3,26 @@ import type { Snapshot } from '../core/observed.ts';
 import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker } from '../views/markers.ts';
 import { closingNote, latePushNote } from '../views/task.ts';
+import { tickChecklist } from './checklist.ts';
 import type { Ports } from './ports.ts';
 
 export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Task, lookFirst: boolean): Promise<void> {
   const landed = task.status === 'done';
+  const isOurs = landed && task.commit !== null;
   const branch = taskBranch(run, task);
   const tip = seen.branches.get(branch)?.commit;
   // Commits that someone pushed after the landing keep their branch and their pull request.
-  const pushedSince = landed && tip !== undefined && tip !== task.commit;
+  const pushedSince = isOurs && tip !== undefined && tip !== task.commit;
   if (task.pull && seen.pulls.get(task.pull.number)?.state === 'open') {
     const note = pushedSince ? latePushNote(run, task) : closingNote(run, task);
     await ports.issues.ensureComment(task.pull.number, `${marker(`closed.${run.start.id}`)}\n${note}`, lookFirst);
     if (!pushedSince) await ports.pulls.close(task.pull);
   }
+  if (landed) await tickChecklist(ports, run, seen, [task]);
   if (task.issue && seen.issue?.openSubIssues.includes(task.issue.number)) {
     await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');
   }
-  if (landed && tip !== undefined && !pushedSince) await ports.commits.deleteBranch(branch);
+  if (isOurs && tip !== undefined && !pushedSince) await ports.commits.deleteBranch(branch);
 }
 
 export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapshot): Promise<void> {
@@ -30,8 +33,10 @@ export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapsh
   const unfinished = run.tasks.filter(
     (task) => !task.tidied && task.issue && issue?.openSubIssues.includes(task.issue.number),
   );
+  // People's own sub-issues outlast a run that did not finish them.
+  const mayClose = (task: Task): boolean => task.status === 'done' || run.source.kind !== 'sub-issues';
   for (const reason of ['completed', 'not_planned'] as const) {
-    const tasks = unfinished.filter((task) => (task.status === 'done') === (reason === 'completed'));
+    const tasks = unfinished.filter((task) => mayClose(task) && (task.status === 'done') === (reason === 'completed'));
     await issues.close(
       tasks.flatMap((task) => task.issue ?? []),
       reason,

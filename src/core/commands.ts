@@ -16,6 +16,9 @@ export interface StartCommand {
   roles: string[] | null;
   /** Null for `auto`. */
   pattern: Pattern | null;
+  /** A plan file's path; or `next`, for the first unfinished plan in `.claude/plans/`. */
+  plan: { path: string } | 'next' | null;
+  yes: boolean;
   text: string;
   budgetUsd: number | null;
   base: string | null;
@@ -24,8 +27,8 @@ export interface StartCommand {
 export type Command =
   | StartCommand
   /** `text` may open with a task's id; only the run knows. */
-  | { name: 'retry' | 'skip' | 'approve' | 'answer'; text: string }
-  | { name: 'continue'; budgetUsd: number | null }
+  | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan'; text: string }
+  | { name: 'continue'; budgetUsd: number | null; yes: boolean }
   | { name: 'status' | 'help' | 'pause' | 'cancel' }
   | { name: 'mistake'; message: string };
 
@@ -36,6 +39,7 @@ export const RESERVED_WORDS = [
   'skip',
   'approve',
   'answer',
+  'replan',
   'continue',
   'pause',
   'cancel',
@@ -44,11 +48,13 @@ export const RESERVED_WORDS = [
   ...ALL_PATTERNS,
 ];
 
-const PLAIN_START: StartCommand = {
+export const PLAIN_START: StartCommand = {
   name: 'start',
   flow: null,
   roles: null,
   pattern: null,
+  plan: null,
+  yes: false,
   text: '',
   budgetUsd: null,
   base: null,
@@ -104,6 +110,7 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
     case 'skip':
     case 'approve':
     case 'answer':
+    case 'replan':
       return { name: verb, text: rest };
     case 'continue':
       return parseContinue(rest);
@@ -111,7 +118,10 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
       return parseCustom(rest);
   }
   if (flows.includes(verb)) return parseStart(rest, { flow: verb });
-  if (ALL_PATTERNS.includes(verb)) return parseStart(rest, { pattern: patternNamed(verb) });
+  if (ALL_PATTERNS.includes(verb)) {
+    const start = parseStart(rest, { pattern: patternNamed(verb) });
+    return start.name === 'start' && !start.text ? { ...start, plan: start.plan ?? 'next' } : start;
+  }
   if (/^(--|[—–])/.test(verb)) return parseStart(text, {});
   const near = nearest(verb, [...RESERVED_WORDS, ...flows]);
   // Any sentence starts a run and spends money, so a lone word or a near miss is never taken for one.
@@ -130,7 +140,7 @@ function parseContinue(input: string): Command {
   if (options.budgetUsd === null && /^(budget\b|\$?\d)/i.test(options.text)) {
     return mistake('To change the budget, type `/orchestrate continue --budget 20`, with the new total in dollars.');
   }
-  return { name: 'continue', budgetUsd: options.budgetUsd };
+  return { name: 'continue', budgetUsd: options.budgetUsd, yes: options.yes };
 }
 
 function parseCustom(input: string): Command {
@@ -156,12 +166,18 @@ function patternNamed(word: string): Pattern | null {
   return PATTERNS.find((pattern) => pattern === word) ?? null;
 }
 
-const OPTIONS = { budget: { type: 'string' }, base: { type: 'string' }, pattern: { type: 'string' } } as const;
+const OPTIONS = {
+  budget: { type: 'string' },
+  base: { type: 'string' },
+  pattern: { type: 'string' },
+  plan: { type: 'string' },
+  yes: { type: 'boolean' },
+} as const;
 
 /** Takes our options from the first line. Other dashes belong to the sentence: "add a --verbose flag". */
 function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles'> | Mistake {
   const [line = '', ...later] = input.split('\n');
-  const words = line.split(/\s+/).filter(Boolean);
+  const words = line.match(/(?<=--plan[= ]\s*)["“][^"”]*["”]|\S+/gi) ?? [];
   // Phones turn two hyphens into a dash.
   const args = words.map((word) => word.replace(/^(--|[—–])([a-z]+)/i, (_, __, name) => `--${name.toLowerCase()}`));
   const { tokens } = parseArgs({
@@ -177,7 +193,13 @@ function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles
     const near = nearest(token.name, Object.keys(OPTIONS));
     if (!near.slip) continue;
     if (near.word !== token.name) return mistake(`There is no such option. Did you mean \`--${near.word}\`?`);
-    if (!token.value) return mistake(`\`--${near.word}\` needs a value after it.`);
+    if (token.name === 'yes' && !token.inlineValue) {
+      values.set(token.name, '');
+      taken.add(token.index);
+      continue;
+    }
+    if (!token.value || token.name === 'yes')
+      return mistake(`\`--${near.word}\` ${token.value ? 'takes no value' : 'needs a value after it'}.`);
     values.set(token.name, token.value.replace(/^["'`“‘]|["'`”’]$/g, ''));
     taken.add(token.index).add(token.inlineValue ? token.index : token.index + 1);
   }
@@ -189,7 +211,15 @@ function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles
   const pattern = values.get('pattern')?.toLowerCase() ?? 'auto';
   if (!ALL_PATTERNS.includes(pattern)) return mistake(`\`--pattern\` takes one of ${ALL_PATTERNS.join(', ')}.`);
   const text = [words.filter((_, index) => !taken.has(index)).join(' '), ...later].join('\n').trim();
-  return { text, budgetUsd, pattern: patternNamed(pattern), base: values.get('base') ?? null };
+  const path = values.get('plan')?.replace(/^\.?\//, '');
+  return {
+    text,
+    budgetUsd,
+    plan: path ? { path } : null,
+    yes: values.has('yes'),
+    pattern: patternNamed(pattern),
+    base: values.get('base') ?? null,
+  };
 }
 
 type Mistake = Extract<Command, { name: 'mistake' }>;

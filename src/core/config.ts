@@ -103,6 +103,7 @@ const variables = z.record(z.string(), z.coerce.string(), 'Write one `NAME: valu
 const mcpServer = orJustRun(z.strictObject({ run: command, env: variables.default({}) }));
 
 const budgetFix = `Write US dollars as a plain number above 0 and up to ${MAX_BUDGET_USD}, such as 10.`;
+const seedsFix = 'Write a list of paths, such as `[.env.test]`.';
 const hostFix = 'Write a list of hosts, such as `[example.com, "*.example.org", "example.net:8443"]`.';
 const host = z.string(hostFix).superRefine((entry, context) => {
   const rule = readHostRule(entry);
@@ -122,6 +123,9 @@ const configSchema = z.strictObject(
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
     rounds: wholeNumber(10, 3).default(3),
+    approve: z.enum(['auto', 'always'], 'Write `auto` or `always`.').default('auto'),
+    cycle: wholeNumber(2000, 10).default(10),
+    seedPaths: listOf(z.string(seedsFix), seedsFix).default([]),
     network: z.array(host, hostFix).default([]),
     flow: z.string('Name a flow, such as `feature`.').toLowerCase().default(DEFAULT_FLOW),
     flows: z.record(flowName, flow, 'Write one `name: [roles]` line for each flow.').default({}),

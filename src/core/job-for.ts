@@ -1,7 +1,6 @@
 import type { Job } from './job.ts';
-import { plannedTaskSchema } from './plan.ts';
-import { findTask, type JobRecord, type Run } from './run.ts';
-import { courseOf, rolesOf } from './tasks.ts';
+import { findTask, isFinished, type JobRecord, plannedTasks, type Run } from './run.ts';
+import { courseOf, rolesOf, wordsOf } from './tasks.ts';
 
 /** The id names the issue, for the worker, and the work, for whoever reads the list of workflow runs. */
 export function jobId(run: Run, subject: string): string {
@@ -18,10 +17,26 @@ export function jobFor(run: Run, record: JobRecord): Job {
   const { id, allowanceUsd, checks } = record;
   const { branch, baseCommit, isPublic, guidance, flow } = run;
   const roles = rolesOf(run);
-  const common = { id, allowanceUsd, settings: { ...run.settings.work, checks }, roles, branch, baseCommit, isPublic };
-  const issue = { number: run.issue.number, title: run.issue.title, body: run.issue.body };
+  const common = {
+    id,
+    allowanceUsd,
+    settings: { ...run.settings.work, checks },
+    roles,
+    branch,
+    baseCommit,
+    isPublic,
+    planFile: planFileOf(run),
+  };
+  const issue = { number: run.local ? null : run.issue.number, title: run.issue.title, body: run.issue.body };
   if (record.kind === 'verify') return { ...common, kind: 'verify', candidates: record.candidates };
-  if (record.kind === 'plan') return { ...common, kind: 'plan', role: flow.lead ?? 'planner', issue, guidance };
+  if (record.kind === 'plan')
+    return {
+      ...common,
+      kind: 'plan',
+      role: flow.lead ?? 'planner',
+      issue,
+      guidance: [...presentPlan(run), ...guidance],
+    };
   if (record.kind === 'review')
     return { ...common, kind: 'review', branch: run.base, issue, guidance, steps: flow.steps };
 
@@ -34,7 +49,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
     ...courseOf(run, task),
     kind: 'task',
     contract: run.plan.contract,
-    task: plannedTaskSchema.parse(task),
+    task: wordsOf(task),
     needed: needed.map(({ id, title, status, handoffs }) => ({
       task: id,
       title,
@@ -51,4 +66,19 @@ export function jobFor(run: Run, record: JobRecord): Job {
     roundsLeft: record.roundsLeft,
     guidance: task.guidance,
   };
+}
+
+export function planFileOf({ source }: Run): string | null {
+  return source.kind === 'file' ? source.path : null;
+}
+
+function presentPlan(run: Run): string[] {
+  if (!run.plan) return [];
+  const tasks = plannedTasks(run).filter((task) => !task.dropped);
+  const finished = tasks.filter(isFinished).map((task) => task.id);
+  const keep = finished.length > 0 ? ` ${finished.join(', ')} are finished: list them unchanged.` : '';
+  const plan = JSON.stringify({ ...run.plan, tasks: tasks.map(wordsOf) });
+  return [
+    `Revise the present plan as the last guidance asks. Keep the id of each task that stays, and its words unless they must change.${keep} The plan: ${plan}`,
+  ];
 }

@@ -87,6 +87,8 @@ interface JobBase {
   roles: Record<string, Role>;
   /** Results and logs can be read by anyone, so security findings about existing code must stay out of both. */
   isPublic: boolean;
+  /** The plan's path. Agents never change that file; the harness ticks in it the boxes of a task, by the task's id. */
+  planFile: string | null;
 }
 
 export interface IssueText {

@@ -19,7 +19,9 @@ export type JobSighting =
   | { state: 'running' }
   /** `foreignHead`: the integration branch does not hold the head that the result claims to contain. */
   | { state: 'finished'; result: Result; foreignHead?: boolean }
-  | { state: 'lost'; started: boolean; why: string };
+  | { state: 'lost'; started: boolean; why: string }
+  /** A person stopped the program that ran it. That is no fault, and the most that it spent is known. */
+  | { state: 'interrupted'; costUsd: number };
 
 export interface SeenPull {
   state: 'open' | 'closed' | 'merged';
@@ -29,10 +31,17 @@ export interface SeenPull {
   base: string;
 }
 
+/** The last change to an issue's body, or to its title. */
+export interface Edit {
+  part: 'body' | 'title';
+  by: string | null;
+  at: number;
+}
+
 /** The run's part of GitHub, read in one query. */
 export interface Snapshot {
   /** Null if the issue was deleted or transferred. */
-  issue: { open: boolean; labels: string[]; openSubIssues: number[] } | null;
+  issue: { open: boolean; body: string; edits: Edit[]; labels: string[]; openSubIssues: number[] } | null;
   branches: Map<string, { commit: string; tree: string }>;
   pulls: Map<number, SeenPull>;
   statusComment: string | null;
@@ -54,6 +63,10 @@ export interface Observed extends Snapshot {
   hasOwnCi: boolean;
   /** The integration branch no longer holds the last landing. */
   landingLost: boolean;
+  /** Someone without write access has edited the issue since the start. Looked for only until there is a plan. */
+  editedByOutsider: boolean;
+  /** Tasks whose boxes someone with write access has ticked in the issue's checklist. */
+  ticked: { task: string; by: string }[];
   /** What came of this controller's last effects. */
   outcomes: Outcome[];
 }

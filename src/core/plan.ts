@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** GitHub holds at most 100 sub-issues under one parent. */
+/** For a planner. A plan that people wrote may have more. */
 export const MAX_TASKS = 100;
 
 /** Ids become part of a branch name. */

@@ -10,7 +10,7 @@ export function recommend(run: Run): Recommendation {
   if (isStuck || cannotGoOn || openFindings(run).some((finding) => finding.blocking && isSecurity(finding)))
     return 'BLOCKED';
   if (!run.flow.changesCode) return run.report && isApproved(run.report.review) ? 'SHIP' : 'NEEDS WORK';
-  return isGreen(run) && run.tasks.every(({ status }) => status === 'done') ? 'SHIP' : 'NEEDS WORK';
+  return isGreen(run) && run.tasks.every(({ status, dropped }) => status === 'done' || dropped) ? 'SHIP' : 'NEEDS WORK';
 }
 
 /** What the last round of each review left standing, on work that is still wanted. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flowSchema } from './flows.ts';
+import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
 import { attemptSchema, candidateSchema, checkSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { PATTERNS, plannedTaskSchema } from './plan.ts';
@@ -64,7 +65,11 @@ const taskSchema = plannedTaskSchema.extend({
   /** Why it was escalated, or who skipped it. */
   note: z.string().nullable(),
   issue: threadSchema.nullable(),
+  /** The issue that its box refers to, which the final pull request closes. */
+  resolves: z.number().nullable(),
   linked: z.boolean(),
+  /** A new plan left it out. */
+  dropped: z.boolean(),
   pull: threadSchema.nullable(),
   /** Its sub-issue and pull request were closed. That is done once, so that a person may reopen them. */
   tidied: z.boolean(),
@@ -95,8 +100,9 @@ const jobRecordSchema = z.discriminatedUnion('kind', [
 export type JobRecord = z.infer<typeof jobRecordSchema>;
 
 const messageSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['escalated', 'held']), task: z.string() }),
-  z.object({ kind: z.enum(['budget', 'ready', 'ended']) }),
+  z.object({ kind: z.enum(['escalated', 'held', 'revised']), task: z.string() }),
+  z.object({ kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd']) }),
+  z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),
   z.object({ kind: z.enum(['status', 'help']), thread: z.number() }),
   z.object({ kind: z.literal('reply'), thread: z.number(), text: z.string() }),
@@ -122,7 +128,11 @@ export const runSchema = z.object({
   /** The issue as it stood when the run was started. */
   issue: threadSchema.extend({ title: z.string(), body: z.string(), author: z.string().nullable() }),
   start: z.object({ id: z.string(), by: z.string(), at: time }),
+  /** On a person's own machine: no issue, no pull requests, and it ends when the gate is green. */
+  local: z.boolean(),
   isPublic: z.boolean(),
+  /** `--yes`: the plan and every cycle are accepted beforehand. */
+  yes: z.boolean(),
   flow: flowSchema,
   /** Null until there is a plan to choose it from. */
   pattern: z.object({ name: z.enum(PATTERNS), reason: z.string() }).nullable(),
@@ -143,12 +153,29 @@ export const runSchema = z.object({
   spend: z.object({ usd: z.number(), assumedUsd: z.number(), tokens: tokensSchema }),
 
   plan: z.object({ summary: z.string(), contract: z.string() }).nullable(),
+  source: sourceSchema,
+  forPerson: z.array(choreSchema),
+  consent: z.object({
+    /** Counts the plans that the run has had. */
+    revision: z.number(),
+    /** Why no task starts until someone approves this revision. */
+    wanted: z.enum(['config', 'edited', 'replanned']).nullable(),
+    shownAt: time.nullable(),
+    by: z.string().nullable(),
+  }),
+  /** A person has asked for another plan. It is made once the running tasks have ended. */
+  replanning: z.boolean(),
+  /** How many tasks had been begun when this cycle opened, and whether the run now waits at its end. */
+  cycle: z.object({ from: z.number(), ended: z.boolean() }),
   tasks: z.array(taskSchema),
   /** What a flow that changes no code found. */
   report: z.object({ handoffs: z.array(handoffSchema), review: reviewSchema }).nullable(),
   /** For the planner and then for verify jobs, which never run at once. */
   carry: carrySchema,
   jobs: z.array(jobRecordSchema),
+  /** Time in which some task's job ran, and when the present stretch of it began. */
+  busyMs: z.number(),
+  busySince: time.nullable(),
   /** Numbers jobs and notices. */
   serial: z.number(),
 
@@ -176,7 +203,7 @@ export const runSchema = z.object({
   outOfBudget: z.boolean(),
   end: z
     .object({
-      how: z.enum(['merged', 'cancelled', 'empty', 'reported']),
+      how: z.enum(['merged', 'cancelled', 'empty', 'reported', 'complete']),
       by: z.string().nullable(),
       at: time,
       tidied: z.boolean(),
@@ -209,9 +236,13 @@ export function plannedTasks(run: Run): Task[] {
   return run.tasks.filter((task) => !task.closing);
 }
 
+export function isLone({ tasks }: Run): boolean {
+  return tasks.length <= 2 && tasks.filter((task) => !task.closing).length === 1;
+}
+
 /** A lone task, like the closing round, has no sub-issue, and no pull request of its own unless it needs a person. */
 export function standsAlone(run: Run, task: Task): boolean {
-  return task.closing || plannedTasks(run).length === 1;
+  return run.local || task.closing || (!task.issue && isLone(run));
 }
 
 export function isGreen(run: Run): boolean {

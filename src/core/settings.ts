@@ -15,6 +15,8 @@ export const settingsSchema = z.object({
   parallel: z.number(),
   attempts: z.number(),
   rounds: z.number(),
+  approve: z.enum(['auto', 'always']),
+  cycle: z.number(),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -36,7 +38,7 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
         'as in `checks: { test: make test }`.',
     };
   }
-  const { format, network, budget, parallel, attempts, rounds } = config;
+  const { format, network, budget, parallel, attempts, rounds, approve, cycle } = config;
   const setup = config.setup === undefined ? inferred.setup : config.setup;
   return {
     settings: {
@@ -46,6 +48,8 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
       parallel,
       attempts,
       rounds,
+      approve,
+      cycle,
     },
   };
 }

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { type Issues, LastingFault } from '../controller/ports.ts';
+import type { Issues } from '../controller/ports.ts';
 import type { Thread } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
@@ -8,12 +9,15 @@ import { inRepository, nodesOf, repositoryQuery, threadSchema } from './shapes.t
 
 const SUB_ISSUES = repositoryQuery(
   '$parent: Int!, $label: String!',
-  'id label(name: $label) { id } issue(number: $parent) { subIssues(first: 100) { nodes { id number body } } }',
+  `id label(name: $label) { id } issue(number: $parent) { subIssues(first: 100) { nodes { id number body } } }
+  latest: issues(last: 50, labels: [$label], states: [OPEN]) { nodes { id number body } }`,
 );
+const bodiesSchema = nodesOf(z.object({ id: z.string(), number: z.number(), body: z.string() }));
 const subIssuesSchema = z.object({
   id: z.string(),
   label: z.object({ id: z.string() }).nullable(),
-  issue: z.object({ subIssues: nodesOf(z.object({ id: z.string(), number: z.number(), body: z.string() })) }),
+  issue: z.object({ subIssues: bodiesSchema }),
+  latest: bodiesSchema,
 });
 const MAX_SUB_ISSUES = 100;
 
@@ -23,6 +27,11 @@ const BLOCKERS = repositoryQuery(
   'nodes(ids: $ids) { ... on Issue { id blockedBy(first: 100) { nodes { id } } } }',
 );
 const blockersSchema = nodesOf(z.object({ id: z.string(), blockedBy: nodesOf(z.object({ id: z.string() })) }));
+
+interface Link {
+  issueId: string;
+  blockingIssueId: string;
+}
 
 export function createIssues(client: Client): Issues {
   const { issues, reactions } = client.rest;
@@ -55,20 +64,16 @@ export function createIssues(client: Client): Issues {
       const found = await client.query(inRepository(subIssuesSchema), SUB_ISSUES, { parent: parent.number, label });
       const { subIssues } = found.issue;
       const byTopic = new Map<string | null, Thread>(
-        subIssues.map(({ id, number, body }) => [topicOf(body), { nodeId: id, number }]),
+        [...found.latest, ...subIssues].map(({ id, number, body }) => [topicOf(body), { nodeId: id, number }]),
       );
       const missing = wanted.filter(({ body }) => !byTopic.has(topicOf(body)));
-      if (subIssues.length + missing.length > MAX_SUB_ISSUES) {
-        throw new LastingFault(
-          `GitHub allows ${MAX_SUB_ISSUES} sub-issues, and the tasks do not fit. Remove some from this issue.`,
-        );
-      }
       const labelId =
         found.label?.id ?? (await issues.createLabel({ ...repo, name: label, color: 'c5def5' })).data.node_id;
-      const inputs = missing.map((issue) => ({
+      const inputs = missing.map((issue, index) => ({
         ...issue,
         repositoryId: found.id,
-        parentIssueId: parent.nodeId,
+        // Past GitHub's limit a task has an ordinary issue.
+        ...(subIssues.length + index < MAX_SUB_ISSUES && { parentIssueId: parent.nodeId }),
         labelIds: [labelId],
       }));
       const made = await client.mutate('createIssue', inputs, 'issue { id number }', z.object({ issue: threadSchema }));
@@ -76,14 +81,35 @@ export function createIssues(client: Client): Issues {
       return wanted.flatMap(({ body }) => byTopic.get(topicOf(body)) ?? []);
     },
 
-    async ensureBlockers(links, lookFirst) {
-      const ids = [...new Set(links.map(({ issue }) => issue.nodeId))];
-      const linked = lookFirst ? await client.query(blockersSchema, BLOCKERS, { ids }) : [];
-      const present = new Set(linked.flatMap(({ id, blockedBy }) => blockedBy.map((blocker) => `${id} ${blocker.id}`)));
-      const inputs = links
-        .map(({ issue, blockedBy }) => ({ issueId: issue.nodeId, blockingIssueId: blockedBy.nodeId }))
-        .filter(({ issueId, blockingIssueId }) => !present.has(`${issueId} ${blockingIssueId}`));
-      await client.mutate('addBlockedBy', inputs, 'clientMutationId', ignored);
+    async ensureBlockers(wanted, among) {
+      const pairs = (issueId: string, blockers: string[]): Link[] =>
+        blockers.map((blockingIssueId) => ({ issueId, blockingIssueId }));
+      const ids = wanted.map(({ issue }) => issue.nodeId);
+      const ours = new Set(among?.map(({ nodeId }) => nodeId));
+      const linked = among ? await client.query(blockersSchema, BLOCKERS, { ids }) : [];
+      const present = linked.flatMap(({ id, blockedBy }) =>
+        pairs(
+          id,
+          blockedBy.map((blocker) => blocker.id).filter((one) => ours.has(one)),
+        ),
+      );
+      const links = wanted.flatMap(({ issue, blockedBy }) =>
+        pairs(
+          issue.nodeId,
+          blockedBy.map(({ nodeId }) => nodeId),
+        ),
+      );
+      const less = (some: Link[], others: Link[]): Link[] =>
+        some.filter((link) => !others.some((other) => isDeepStrictEqual(link, other)));
+      await client.mutate('removeBlockedBy', less(present, links), 'clientMutationId', ignored);
+      await client.mutate('addBlockedBy', less(links, present), 'clientMutationId', ignored);
+    },
+
+    /** GitHub has no guarded edit, so the window is only made small. */
+    async replaceBody(issue_number, from, body) {
+      if ((await issues.get({ ...repo, issue_number })).data.body !== from) return false;
+      await issues.update({ ...repo, issue_number, body });
+      return true;
     },
 
     async close(threads, reason) {

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Stored } from '../controller/ports.ts';
 import type { SeenPull, Snapshot } from '../core/observed.ts';
-import { type Run, taskBranch } from '../core/run.ts';
+import { isFinished, type Run, taskBranch } from '../core/run.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
 import type { Client } from './client.ts';
+import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';
 import { namesSchema, nodesOf, orOther, repositoryQuery } from './shapes.ts';
 import { BLOB, blobSchema, openRunFile, readRun, runPath, STATE_BRANCH } from './store.ts';
 
@@ -28,8 +29,7 @@ const pullSchema = z
     baseRefName: z.string(),
   })
   .nullable();
-const issueSchema = z.object({
-  state: z.string(),
+const issueSchema = issueTextSchema.extend({
   labels: namesSchema,
   subIssues: nodesOf(z.object({ number: z.number(), state: z.string() })),
 });
@@ -51,9 +51,9 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   const { issue } = repository;
   const snapshot: Snapshot = {
     issue: issue && {
-      open: issue.state === 'OPEN',
+      ...toIssueText(issue),
       labels: issue.labels,
-      openSubIssues: issue.subIssues.filter(({ state }) => state === 'OPEN').map(({ number }) => number),
+      openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, issue.subIssues),
     },
     branches: new Map(
       refs.flatMap(([name, target]) => (target ? [[name, { commit: target.oid, tree: target.tree.oid }]] : [])),
@@ -76,6 +76,31 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   return { stored, snapshot };
 }
 
+/** A task past GitHub's limit of sub-issues has an ordinary issue. Those are read only when it matters. */
+async function openIssuesOf(
+  client: Client,
+  run: Run,
+  subIssues: { number: number; state: string }[],
+): Promise<number[]> {
+  const nested = new Set(subIssues.map(({ number }) => number));
+  const isAtGate = run.tasks.every(isFinished);
+  const apart = run.tasks.flatMap(({ issue, tidied }) =>
+    issue && !nested.has(issue.number) ? [{ ...issue, tidied }] : [],
+  );
+  const closedBefore = isAtGate
+    ? await readIssues(
+        client,
+        apart.filter(({ tidied }) => tidied).map(({ number }) => number),
+      )
+    : [];
+  const open = [
+    ...subIssues.filter(({ state }) => state === 'OPEN'),
+    ...apart.filter(({ tidied }) => !tidied),
+    ...closedBefore.filter((issue) => issue.open),
+  ];
+  return open.map(({ number }) => number);
+}
+
 interface Watched {
   /** The integration branch first. */
   branches: string[];
@@ -84,7 +109,7 @@ interface Watched {
 }
 
 function watched(run: Run): Watched {
-  const tasks = run.tasks.filter((task) => !task.tidied || task.status === 'skipped' || run.end);
+  const tasks = run.tasks.filter((task) => task.jobs > 0 && (!task.tidied || task.status === 'skipped'));
   return {
     branches: [run.branch, run.base, ...tasks.map((task) => taskBranch(run, task))],
     pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
@@ -96,7 +121,7 @@ function ask(client: Client, run: Run, { branches, pulls, comments }: Watched): 
   const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
   const fields = [
     `file: object(expression: $file) { ${BLOB} }`,
-    'issue(number: $issue) { state labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }',
+    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }`,
     ...branches.map(
       (_, i) =>
         `b${i}: ref(qualifiedName: $b${i}) { target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,

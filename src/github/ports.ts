@@ -4,11 +4,13 @@ import type { Client } from './client.ts';
 import { commentsSince } from './comments.ts';
 import { createCommits } from './commits.ts';
 import { unless } from './faults.ts';
+import { filesAt } from './files.ts';
+import { issueFacts } from './issue-facts.ts';
+import { readIssues } from './issue-text.ts';
 import { createIssues } from './issues.ts';
 import { observe } from './observe.ts';
 import { createPulls } from './pulls.ts';
 import { createRunners } from './runners.ts';
-import { startFacts } from './start-facts.ts';
 import { createStore } from './store.ts';
 import { labelsOfFlows, survey } from './survey.ts';
 
@@ -27,7 +29,9 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'])
     },
     labelsOfFlows: (flows) => labelsOfFlows(client, flows),
     commentsSince: (time) => commentsSince(client, time),
-    startFacts: (issue, base) => startFacts(client, issue, base ?? defaultBranch),
+    readIssues: (numbers) => readIssues(client, numbers),
+    filesAt: (commit) => filesAt(client, commit),
+    issueFacts: (issue, base) => issueFacts(client, issue, base ?? defaultBranch),
     observe: (known) => observe(client, known),
 
     async canWrite(username) {

@@ -19,10 +19,8 @@ export function archiveFolder(issue: number): string {
 export const BLOB = '... on Blob { oid text isTruncated }';
 export const blobSchema = z.object({ oid: z.string(), text: z.string().nullable(), isTruncated: z.boolean() });
 
-/** A run file as GraphQL gave it, which cuts long ones short. */
 export async function openRunFile(client: Client, path: string, blob: z.infer<typeof blobSchema>): Promise<Stored> {
-  const text = blob.isTruncated || blob.text === null ? await readBlob(client, blob.oid) : blob.text;
-  return { run: parseRun(path, text), version: blob.oid };
+  return { run: parseRun(path, await textOfBlob(client, blob)), version: blob.oid };
 }
 
 /** By REST, which is the surer word on whether the file exists. */
@@ -39,8 +37,10 @@ export async function readRun(client: Client, issue: number): Promise<Stored | n
   });
 }
 
-async function readBlob(client: Client, sha: string): Promise<string> {
-  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: sha });
+/** GraphQL cuts long ones short. */
+export async function textOfBlob(client: Client, blob: z.infer<typeof blobSchema>): Promise<string> {
+  if (!blob.isTruncated && blob.text !== null) return blob.text;
+  const { data } = await client.rest.git.getBlob({ ...client.repo, file_sha: blob.oid });
   return Buffer.from(data.content, 'base64').toString();
 }
 

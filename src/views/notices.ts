@@ -1,10 +1,11 @@
 import { isApproved } from '../core/handoff.ts';
 import { budgetOf, dollars } from '../core/money.ts';
 import { findTask, isFinished, type Message, plannedTasks, type Run, type Task, taskBranch } from '../core/run.ts';
+import { cycleWarning, estimate, planForApproval } from './plan.ts';
 import { reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
 import { heldCi, moreBudget, spend, statusSummary } from './status.ts';
-import { attemptList } from './task.ts';
+import { attemptList, subIssueBody } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
 
 export const HELP = `### Orchestrate commands
@@ -13,15 +14,15 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 
 | \`/orchestrate ...\` | Effect |
 | --- | --- |
-| \`<flow> [text]\`, or a sentence | Start a run, as the label \`orchestrate:<flow>\` does. The flows are feature, bugfix, refactor, security, full and those in your config. Options: \`--pattern\`, \`--budget USD\`, \`--base BRANCH\` |
+| \`<flow> [text]\`, or a sentence | Start a run, as the label \`orchestrate:<flow>\` does. The flows are feature, bugfix, refactor, security, full and those in your config. Options: \`--pattern\`, \`--plan PATH\`, \`--yes\`, \`--budget USD\`, \`--base BRANCH\` |
 | \`custom "a,b,c" [text]\` | Start a run with these roles |
-| \`<pattern> [text]\` | Start a run as single, pipeline, fan-out, tdd or auto |
+| \`<pattern> [text]\` | Start a run as single, pipeline, fan-out, tdd or auto. With no text, it runs the next plan in \`.claude/plans/\` |
 | \`status\` | Show the tasks, the spend and the next step |
 | \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |
 | \`answer <text>\` | Reply to an agent's question |
-| \`approve [task]\` | Let a guarded change land |
+| \`approve [task]\`, \`replan <feedback>\` | Accept the plan or a guarded change; ask for another plan |
 | \`skip [task]\` | Drop a task, on the record |
-| \`pause\`, \`continue [--budget USD]\` | Hold the run; go on, with a new total budget if given |
+| \`pause\`, \`continue [--budget USD] [--yes]\` | Hold the run; go on, with a new total budget if given |
 | \`cancel\` | Stop the run and keep its branches |
 | \`help\` | Show this |`;
 
@@ -34,6 +35,12 @@ export function faultNotice(fault: string): string {
     'Mend that, then type `/orchestrate continue` or wait for the next sweep.',
   );
 }
+
+const WHY_APPROVAL = {
+  config: 'the config says so',
+  edited: 'someone without write access edited the issue after the start',
+  replanned: 'it is new',
+};
 
 /** A person is mentioned only when the run needs them or is finished. */
 export function noticeBody(run: Run, message: Message): string {
@@ -65,10 +72,28 @@ export function noticeBody(run: Run, message: Message): string {
       );
     case 'ended':
       return run.end?.how === 'reported' ? page(`${starter} **The review is done.**`, reviewReport(run)) : ended(run);
+    case 'plan':
+      return page(
+        `${starter} **Revision ${message.revision} of the plan waits for your approval,** because ${WHY_APPROVAL[run.consent.wanted ?? 'config']}. ` +
+          `Type \`/orchestrate approve\`${run.source.kind === 'planner' ? ', or `/orchestrate replan <feedback>` for another' : ''}.`,
+        cycleWarning(run),
+        planForApproval(run),
+      );
+    case 'cycles':
+      return `${starter} ${cycleWarning(run) ?? 'The run will go on to the end.'}`;
+    case 'cycleEnd':
+      return page(
+        `${starter} **A cycle is over, and the run waits.** ${estimate(run)}`,
+        spend(run),
+        'Type `/orchestrate continue` for the next cycle, or `/orchestrate continue --yes` to run to the end. Add `--budget USD` to raise the total.',
+      );
+    case 'revised':
     case 'escalated':
     case 'held': {
       const task = findTask(run, message.task);
-      if (!task) throw new Error(`A notice names ${message.task}, which is not a task of this run.`);
+      if (!task) return `${line(message.task)} is no longer a task of this run.`;
+      if (message.kind === 'revised')
+        return page(`**A new plan changed this task: ${line(task.title)}.**`, subIssueBody(run, task));
       return `${starter} ${message.kind === 'held' ? held(run, task) : escalated(run, task)}`;
     }
   }

@@ -2,6 +2,7 @@ import type { Handoff, Review } from '../core/handoff.ts';
 import { dollars } from '../core/money.ts';
 import { isSecurity, openFindings, recommend } from '../core/recommendation.ts';
 import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { chores } from './plan.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
 import { checklist, flowLine, heldCi, spend } from './status.ts';
 import { checkVerdicts, proofLine } from './task.ts';
@@ -13,8 +14,17 @@ const TASKS_WITH_HANDOFFS = 12;
 
 /** The final report, which is the final pull request's body. */
 export function finalPullBody(run: Run): string {
+  const closing = [
+    run.issue.number,
+    ...run.tasks.flatMap(({ status, resolves }) => (status === 'done' && resolves) || []),
+  ];
   const state = isGreen(run) ? 'Ready for your review: nothing is open.' : `Not ready: ${listed(run.gate.open)}.`;
-  return page(`**${recommend(run)}.** ${state}`, heldCi(run), `Closes #${run.issue.number}`, ...changeReport(run));
+  return page(
+    `**${recommend(run)}.** ${state}`,
+    heldCi(run),
+    closing.map((number) => `Closes #${number}`).join('\n'),
+    ...changeReport(run),
+  );
 }
 
 export function changeReport(run: Run): Part[] {
@@ -23,6 +33,7 @@ export function changeReport(run: Run): Part[] {
   return [
     prose(run.plan?.summary ?? ''),
     checklist(run),
+    chores(run),
     facts(run, handoffs, [`**Tests:** ${testResults(run)}`]),
     notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),
     ...run.tasks.map(
@@ -136,22 +147,25 @@ function diffStat(changes: Task['diff']): string {
 }
 
 function controlPlane(run: Run): string {
-  const rows = run.tasks.map((task) => {
-    const approvals = [
-      verdictList(task.reviews.at(-1)?.verdicts ?? []),
-      task.approvedBy && `${line(task.approvedBy)} let a guarded change land`,
-    ];
-    const cells = [
-      line(task.id),
-      task.status,
-      code(taskBranch(run, task)),
-      task.jobs,
-      `${counted(task.diff.length, 'file')}, ${diffStat(task.diff)}`,
-      approvals.filter(Boolean).join('; ') || 'none',
-      dollars(task.costUsd),
-    ];
-    return `| ${cells.join(' | ')} |`;
-  });
+  const rows = run.tasks
+    .filter((task) => task.jobs > 0)
+    .slice(0, FILES_SHOWN)
+    .map((task) => {
+      const approvals = [
+        verdictList(task.reviews.at(-1)?.verdicts ?? []),
+        task.approvedBy && `${line(task.approvedBy)} let a guarded change land`,
+      ];
+      const cells = [
+        line(task.id),
+        task.status,
+        code(taskBranch(run, task)),
+        task.jobs,
+        `${counted(task.diff.length, 'file')}, ${diffStat(task.diff)}`,
+        approvals.filter(Boolean).join('; ') || 'none',
+        dollars(task.costUsd),
+      ];
+      return `| ${cells.join(' | ')} |`;
+    });
   const table = ['| Worker | Status | Branch | Jobs | Diff | Approvals | Cost |', `|${' --- |'.repeat(7)}`, ...rows];
   return page(table.join('\n'), telemetry(run));
 }

@@ -10,7 +10,8 @@ import {
   taskThread,
 } from '../core/run.ts';
 import { courseOf } from '../core/tasks.ts';
-import { bullets, code, counted, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
+import { chores, commandList, planDetails } from './plan.ts';
+import { bullets, code, counted, defuse, fold, line, listed, page, shorten } from './text.ts';
 
 export const STATUS_LABELS = {
   working: 'orchestrate/working',
@@ -18,7 +19,7 @@ export const STATUS_LABELS = {
   'ready to merge': 'orchestrate/ready',
 } as const;
 
-export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended' | 'reported';
+export type Phase = keyof typeof STATUS_LABELS | 'merged' | 'cancelled' | 'ended' | 'reported' | 'complete';
 
 export function phaseOf(run: Run): Phase {
   if (run.end) return run.end.how === 'empty' ? 'ended' : run.end.how;
@@ -35,7 +36,7 @@ export function statusComment(run: Run): string {
   return page(
     statusSummary(run),
     run.plan && fold('Plan', planDetails(run)),
-    run.flow.changesCode && fold('Checks', commands(run)),
+    run.flow.changesCode && fold('Checks', commandList(run)),
   );
 }
 
@@ -45,6 +46,7 @@ export function statusSummary(run: Run): string {
     `### Orchestrate: ${phaseOf(run)} · ${progress(run)}`,
     `**Next:** ${nextStep(run)}`,
     checklist(run),
+    chores(run),
     [flowLine(run), job && dispatchLine(run, job)].filter(Boolean).join('\n'),
     spend(run),
   );
@@ -52,14 +54,14 @@ export function statusSummary(run: Run): string {
 
 function progress(run: Run): string {
   if (!run.flow.changesCode) return 'a review that changes no code';
-  const tasks = plannedTasks(run);
+  const tasks = plannedTasks(run).filter((task) => !task.dropped);
   return run.plan
     ? `Task ${Math.min(tasks.filter(isFinished).length + 1, tasks.length)}/${tasks.length}`
     : 'no plan yet';
 }
 
-export function flowLine({ flow, pattern }: Run): string {
-  const steps = [...(flow.lead ? [[flow.lead]] : []), ...flow.steps, ...flow.closing];
+export function flowLine({ flow, pattern, source }: Run): string {
+  const steps = [...(flow.lead && source.kind === 'planner' ? [[flow.lead]] : []), ...flow.steps, ...flow.closing];
   const roles =
     flow.changesCode && pattern?.name === 'single' ? 'worker alone' : steps.map((step) => step.join(' ‖ ')).join(' → ');
   const why = flow.changesCode && pattern ? ` **Pattern:** ${pattern.name}, because ${pattern.reason}.` : '';
@@ -79,9 +81,28 @@ export function dispatchLine(run: Run, job: JobRecord): string {
   return `Dispatched: ${run.pattern?.name ?? 'auto'}. Next gate: ${gate}.`;
 }
 
+const CHECKLIST_LINES = 120;
+
+/** A long plan shows what is under way and what comes next. */
 export function checklist(run: Run): string {
+  const rank = (task: Task): number => (isFinished(task) ? 2 : task.status === 'waiting' ? 1 : 0);
+  const shown = new Set(run.tasks.toSorted((a, b) => rank(a) - rank(b)).slice(0, CHECKLIST_LINES));
+  const hidden = run.tasks.filter((task) => !shown.has(task));
+  const more =
+    hidden.length > 0 &&
+    `And ${counted(hidden.length, 'more task')}, ${hidden.filter(isFinished).length} of them finished.`;
+  return page(
+    checklistLines(
+      run,
+      run.tasks.filter((task) => shown.has(task)),
+    ),
+    more,
+  );
+}
+
+function checklistLines(run: Run, tasks: Task[]): string {
   return bullets(
-    run.tasks.map((task) => {
+    tasks.map((task) => {
       const issue = task.issue ? ` (#${task.issue.number})` : '';
       return `[${isFinished(task) ? 'x' : ' '}] **${line(task.id)}** ${line(task.title)}${issue} · ${standing(run, task)}`;
     }),
@@ -105,6 +126,7 @@ function standing(run: Run, task: Task): string {
     case 'passed':
       return `passed${pull}, not yet landed`;
     case 'done':
+      if (task.note) return line(task.note);
       return `${task.commit ? `landed${pull}${tries}` : 'done, with nothing to land'}${task.workflowPatch ? '; **its workflow change is yours to push**' : ''}`;
     case 'escalated':
       return `**needs a person**${pull}${tries}`;
@@ -134,11 +156,22 @@ function requests(run: Run): string[] {
     taskThread(run, task) === run.issue.number ? 'here' : `on #${taskThread(run, task)}`;
   const waiting = (status: Task['status']): Task[] => run.tasks.filter((task) => task.status === status).slice(0, 10);
   const problems = [...(run.settingsProblem ? [run.settingsProblem] : []), ...run.problems];
-  const onlyPeopleCanClose = run.plan && run.tasks.every((task) => task.tidied) && run.finalPull && !run.jobs.length;
+  const onlyPeopleCanClose =
+    run.plan &&
+    !run.replanning &&
+    !run.consent.wanted &&
+    run.tasks.every((task) => task.tidied) &&
+    run.finalPull &&
+    !run.jobs.length;
   return [
     problems.length > 0 &&
       `Mend ${problems.length > 1 ? 'the problems' : 'the problem'} named below, then type \`/orchestrate continue\`.`,
     run.pausedBy && `${line(run.pausedBy)} paused the run. Type \`/orchestrate continue\`.`,
+    run.plan &&
+      run.consent.wanted &&
+      !run.replanning &&
+      'Read the plan below, then type `/orchestrate approve` or `/orchestrate replan <feedback>`.',
+    run.cycle.ended && `A cycle of ${counted(run.settings.cycle, 'task')} is over. Type \`/orchestrate continue\`.`,
     run.outOfBudget && `The budget is used up. Type ${moreBudget(run)} to go on.`,
     ...waiting('escalated').map((task) =>
       task.conclusion?.kind === 'question'
@@ -154,6 +187,7 @@ function requests(run: Run): string[] {
 
 function nextStep(run: Run): string {
   if (run.end?.how === 'merged') return `Nothing. #${run.finalPull?.number} was merged.`;
+  if (run.end?.how === 'complete') return `Review and merge ${code(run.branch)}.`;
   if (run.end?.how === 'reported') return 'Read the report below.';
   if (run.end) return 'Nothing. A new label or command starts afresh.';
   if (phaseOf(run) === 'ready to merge')
@@ -179,27 +213,14 @@ export function heldCi(run: Run): string | null {
   return `The repository's own CI has not run: GitHub holds it until someone with write access approves ${links}.`;
 }
 
-function planDetails(run: Run): string {
-  return page(prose(run.plan?.summary ?? ''), '**Contract**', prose(run.plan?.contract ?? ''));
-}
-
-function commands({ settings }: Run): string {
-  const { setup, checks } = settings.work;
-  return bullets(
-    [...(setup ? [{ name: 'setup', run: setup }] : []), ...checks].map(
-      ({ name, run }) => `${line(name)}: ${code(run)}`,
-    ),
-  );
-}
-
 export const GATE_CONTEXT = 'orchestrate/gate';
 
 export function gateDescription(run: Run): string {
   const landed = plannedTasks(run).filter((task) => task.status === 'done').length;
-  const skipped = run.tasks.filter((task) => task.status === 'skipped').length;
+  const skipped = run.tasks.filter((task) => task.status === 'skipped' && !task.dropped).length;
   const text = isGreen(run)
     ? `${counted(landed, 'task')} landed${skipped > 0 ? `, ${skipped} skipped` : ''}, and nothing is open`
-    : `Still open: ${listed(run.gate.open, 4)}`;
+    : `Still open: ${listed(run.gate.open)}`;
   return shorten(text, 140);
 }
 

@@ -24,7 +24,7 @@ export function subIssueBody(run: Run, task: Task): string {
 export function commitMessage(run: Run, tasks: readonly Task[], merging: boolean): string {
   const [only] = tasks;
   const subject = merging || !only ? `Merge ${listed(tasks.map((task) => task.id))}` : taskTitle(only);
-  return `${subject}\n\nPart of #${run.issue.number}.`;
+  return run.local ? subject : `${subject}\n\nPart of #${run.issue.number}.`;
 }
 
 export function taskPullIsDraft(task: Task): boolean {
@@ -106,7 +106,7 @@ export function latePushNote(run: Run, task: Task): string {
 }
 
 export function closingNote(run: Run, task: Task): string {
-  return task.status === 'done'
+  return task.status === 'done' && task.commit
     ? `Landed on ${code(run.branch)} as ${task.commit}. GitHub did not mark this pull request merged, so it is closed.`
     : `Closed: this task was ${line(task.note ?? 'skipped')}.`;
 }

@@ -2,6 +2,7 @@ import { jobId } from '../job-for.ts';
 import { allowanceFor } from '../money.ts';
 import type { JobRecord } from '../run.ts';
 import { tasksToStart } from '../schedule.ts';
+import { isAtRest, withinCycle } from './pace.ts';
 import { headOf, intend, setStatus, type Turn, tell, tipOf, wake } from './turn.ts';
 
 /** Time in GitHub's queue and on the runner. The workflow's own timeout ends a job long before. */
@@ -17,7 +18,14 @@ type Particulars<Record> = Record extends JobRecord
 export function mayStartJobs(turn: Turn): boolean {
   const { run, now } = turn;
   const hasBranch = (run.branchMade && !run.newBase) || !run.flow.changesCode;
-  if (!hasBranch || !run.statusComment || run.settingsProblem || run.problems.length > 0 || run.pausedBy) return false;
+  if (
+    !hasBranch ||
+    (!run.statusComment && !run.local) ||
+    run.settingsProblem ||
+    run.problems.length > 0 ||
+    run.pausedBy
+  )
+    return false;
   if (!run.outage || now >= run.outage.until) return true;
   if (run.outage.until - now <= SHORT_WAIT_MS) wake(turn, run.outage.until);
   return false;
@@ -40,7 +48,7 @@ export function addJob(turn: Turn, subject: string, allowanceUsd: number, partic
 export function startJobs(turn: Turn): void {
   const { run } = turn;
   if (!mayStartJobs(turn)) return;
-  const short = run.plan ? startTasks(turn) : startFirstJob(turn);
+  const short = run.plan && !run.replanning ? startTasks(turn) : startFirstJob(turn);
   const outOfBudget = short && run.jobs.every((job) => job.kind === 'verify');
   if (outOfBudget && !run.outOfBudget) tell(turn, { kind: 'budget' });
   run.outOfBudget = outOfBudget;
@@ -52,7 +60,7 @@ export function startJobs(turn: Turn): void {
 /** Each of these returns whether something had to wait for money. */
 function startFirstJob(turn: Turn): boolean {
   const { run } = turn;
-  if (run.jobs.length > 0) return false;
+  if (!isAtRest(run)) return false;
   const kind = run.flow.changesCode ? 'plan' : 'review';
   // The planner is counted as one of two jobs, to leave most of the budget for the tasks.
   const allowance = allowanceFor(run, run.carry, kind === 'plan' ? 2 : 1);
@@ -62,12 +70,11 @@ function startFirstJob(turn: Turn): boolean {
 
 function startTasks(turn: Turn): boolean {
   const { run } = turn;
-  if (!run.pattern) return false;
+  if (!run.pattern || run.consent.wanted) return false;
   const { parallel, attempts, rounds } = run.settings;
-  const tasks = tasksToStart(
-    run.tasks,
-    run.pattern.name,
-    parallel - run.jobs.filter((job) => job.kind === 'task').length,
+  const tasks = withinCycle(
+    turn,
+    tasksToStart(run.tasks, run.pattern.name, parallel - run.jobs.filter((job) => job.kind === 'task').length),
   );
   let short = false;
   for (const [index, task] of tasks.entries()) {

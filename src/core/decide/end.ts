@@ -1,4 +1,5 @@
 import { resultFault } from '../accept.ts';
+import { NO_TOKENS } from '../prices.ts';
 import type { Run } from '../run.ts';
 import { charge } from './settle.ts';
 import { intend, type Turn, tell } from './turn.ts';
@@ -13,18 +14,19 @@ export function noticeEnd(turn: Turn): void {
 export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: string | null): void {
   const { run, seen, now } = turn;
   run.end = { how, by, at: now, tidied: false };
-  if (how !== 'merged') run.gate.open = ['the run has ended'];
+  if (how !== 'merged' && how !== 'complete') run.gate.open = ['the run has ended'];
   run.landing = null;
   // A worker spends nothing until its workflow run is on record.
   run.jobs = run.jobs.filter((job) => job.workflowRun !== null);
   for (const job of run.jobs) {
     const sighting = seen.jobs.get(job.id);
     if (sighting?.state === 'finished' && !resultFault(job, sighting.result)) charge(run, job, sighting.result);
+    else if (sighting?.state === 'interrupted') charge(run, job, { costUsd: sighting.costUsd, tokens: NO_TOKENS });
     else if (sighting?.state !== 'lost' || sighting.started) charge(run, job, null);
     job.allowanceUsd = 0;
   }
   for (const task of run.tasks) if (task.status === 'running') task.status = 'waiting';
-  if (how !== 'merged' || run.gate.open.length > 0) tell(turn, { kind: 'ended' });
+  if (run.gate.open.length > 0) tell(turn, { kind: 'ended' });
 }
 
 export function windDown(turn: Turn): void {

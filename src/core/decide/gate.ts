@@ -6,6 +6,9 @@ import { headOf, type Turn, tell, wake } from './turn.ts';
 /** GitHub takes a moment to create the runs of a new pull request. */
 const OWN_CI_DELAY_MS = 20_000;
 
+/** How many open items the gate names. */
+const NAMED = 4;
+
 export function updateGate(turn: Turn): void {
   const { run, seen, now } = turn;
   if (!run.flow.changesCode) {
@@ -13,15 +16,23 @@ export function updateGate(turn: Turn): void {
     return;
   }
   const head = headOf(turn);
-  run.gate = { head, open: stillOpen(turn, head) };
+  const open = stillOpen(turn, head);
+  run.gate = {
+    head,
+    open: open.length > NAMED ? [...open.slice(0, NAMED - 1), `${open.length - NAMED + 1} more`] : open,
+  };
 
-  const allTidied = run.plan && run.tasks.every((task) => task.tidied);
+  const allTidied = run.plan && !run.replanning && run.tasks.every((task) => task.tidied);
   if (allTidied && head === run.baseCommit && run.tasks.every((task) => task.status === 'skipped' || !task.commit)) {
     endRun(turn, 'empty', null);
     return;
   }
   if (!isGreen(run) || !head) {
     run.heldCi = [];
+    return;
+  }
+  if (run.local) {
+    endRun(turn, 'complete', null);
     return;
   }
   if (run.ready?.head !== head) run.ready = { head, at: now, announced: false };
@@ -53,12 +64,13 @@ function stillOpen(turn: Turn, head: string | null): string[] {
     else open.push(`${task.id} is being closed`);
   }
   for (const number of subIssues) if (!accountedFor.has(number)) open.push(`#${number} is open`);
+  if (run.replanning || run.consent.wanted) open.push('the plan is not approved');
   if (isLandingLost(turn)) open.push('the branch no longer holds the landed work');
   if (open.length > 0) return open;
 
   if (run.checked?.commit !== head) open.push('the head of the branch has not been checked');
   else if (!run.checked?.passed) open.push('the head of the branch fails its checks');
-  if (!run.finalPull || seen.pulls.get(run.finalPull.number)?.state !== 'open') {
+  if (!run.local && (!run.finalPull || seen.pulls.get(run.finalPull.number)?.state !== 'open')) {
     open.push('the final pull request is not open');
   }
   return open;

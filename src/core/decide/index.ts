@@ -7,7 +7,8 @@ import { noticeEnd, windDown } from './end.ts';
 import { updateGate } from './gate.ts';
 import { land, landingHasBegun } from './land.ts';
 import { recordOutcomes } from './outcomes.ts';
-import { noticeBranch, noticePulls } from './people.ts';
+import { keepTime, presentPlan } from './pace.ts';
+import { noticeBranch, noticeEdits, noticePulls, noticeTicks } from './people.ts';
 import { keepRecords, postNotices } from './records.ts';
 import { settleJobs } from './settle.ts';
 import { obeyOrders } from './steer.ts';
@@ -32,11 +33,15 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     obeyOrders(turn);
   }
   if (!turn.run.end) {
+    noticeEdits(turn);
     settleJobs(turn);
+    presentPlan(turn);
+    noticeTicks(turn);
     noticePulls(turn);
     noticeBranch(turn);
     land(turn);
     startJobs(turn);
+    keepTime(turn);
     keepRecords(turn);
     updateGate(turn);
   }

@@ -68,6 +68,10 @@ function record(turn: Turn, achieved: Achieved): void {
       if (run.end) run.end.tidied = true;
       return;
     case 'post':
+      for (const { id, message } of run.outbox) {
+        const isPlan = id === achieved.notice && message.kind === 'plan' && message.revision === run.consent.revision;
+        if (isPlan) run.consent.shownAt = turn.now;
+      }
       run.outbox = run.outbox.filter((notice) => notice.id !== achieved.notice);
       return;
     case 'acknowledge':

@@ -1,4 +1,4 @@
-import { isFinished } from '../run.ts';
+import { findTask, isFinished } from '../run.ts';
 import { headIsRed, headOf, raiseWhile, setStatus, type Turn } from './turn.ts';
 
 export const LANDING_LOST = 'landing-lost';
@@ -50,4 +50,18 @@ export function noticeBranch(turn: Turn): void {
 
 export function isLandingLost({ run, seen }: Turn): boolean {
   return seen.landingLost && run.landed !== null;
+}
+
+export function noticeEdits({ run, seen }: Turn): void {
+  if (!run.plan && run.flow.changesCode && seen.editedByOutsider) run.consent.wanted = 'edited';
+}
+
+/** A box that a person ticks means that they did the task. */
+export function noticeTicks(turn: Turn): void {
+  for (const { task: id, by } of turn.seen.ticked) {
+    const task = findTask(turn.run, id);
+    if (!task || isFinished(task) || turn.run.landing?.tasks.some((landing) => landing.task === id)) continue;
+    Object.assign(task, { commit: null, diff: [], workflowPatch: null });
+    setStatus(turn, task, 'done', `done by ${by}`);
+  }
 }

@@ -1,25 +1,44 @@
-import { findTask, isFinished, type Message, plannedTasks, standsAlone, type Task, taskThread } from '../run.ts';
+import {
+  findTask,
+  isFinished,
+  isLone,
+  type Message,
+  plannedTasks,
+  standsAlone,
+  type Task,
+  taskThread,
+} from '../run.ts';
 import { headOf, intend, type Turn, tipOf } from './turn.ts';
 
 /** GitHub allows 80 creations a minute, and a batch has to finish within its intent. */
 const BATCH = 20;
+/** A long plan gets its issues as it goes, since GitHub also allows only 500 creations an hour. */
+const AHEAD = 100;
 
 /** Makes and closes what people see of the run: branch, status comment, sub-issues and pull requests. */
 export function keepRecords(turn: Turn): void {
-  const { run, seen } = turn;
+  const { run } = turn;
   if (!run.branchMade && run.flow.changesCode) intend(turn, 'branch', { kind: 'makeBranch' });
   if (run.newBase) intend(turn, 'base', { kind: 'moveBase', commit: run.newBase });
+  if (!run.local) keepThreads(turn);
+  for (const task of run.tasks) {
+    // A sub-issue that is being made has to be closed too.
+    if (isFinished(task) && !task.tidied && (task.issue || !run.intents['sub-issues'])) {
+      intend(turn, `tidy:${task.id}`, { kind: 'tidyTask', task: task.id });
+    }
+  }
+}
+
+function keepThreads(turn: Turn): void {
+  const { run, seen } = turn;
   const justMade = seen.outcomes.some((outcome) => outcome.kind === 'makeStatusComment');
   if (seen.statusComment === null && !justMade) intend(turn, 'status', { kind: 'makeStatusComment' });
-  if (plannedTasks(run).length > 1) keepSubIssues(turn);
+  if (!isLone(run) && !run.consent.wanted) keepSubIssues(turn);
   for (const task of run.tasks) {
     if (needsPull(turn, task)) intend(turn, `pull:${task.id}`, { kind: 'openPull', task: task.id });
     const pull = task.pull ?? (task.status === 'done' ? run.finalPull : null);
     if (pull && hasFindingsToShow(task)) {
       intend(turn, `findings:${task.id}`, { kind: 'showFindings', task: task.id, pull, reviews: task.reviews.length });
-    }
-    if (isFinished(task) && !task.tidied && (task.issue || standsAlone(run, task))) {
-      intend(turn, `tidy:${task.id}`, { kind: 'tidyTask', task: task.id });
     }
   }
   const head = headOf(turn);
@@ -33,7 +52,10 @@ export function hasFindingsToShow({ reviews, reviewsShown }: Task): boolean {
 }
 
 function keepSubIssues(turn: Turn): void {
-  const tasks = plannedTasks(turn.run);
+  const { run } = turn;
+  const isUnderWay = run.intents['sub-issues'] !== undefined;
+  const open = plannedTasks(run).filter((task) => !task.tidied && (isUnderWay || !isFinished(task)));
+  const tasks = open.filter((task, index) => index < AHEAD || task.jobs > 0);
   const missing = tasks.filter((task) => !task.issue).slice(0, BATCH);
   if (missing.length > 0) {
     intend(turn, 'sub-issues', { kind: 'makeSubIssues', tasks: missing.map((task) => task.id) });
@@ -50,7 +72,7 @@ function keepSubIssues(turn: Turn): void {
 }
 
 function needsPull(turn: Turn, task: Task): boolean {
-  if (task.pull || !task.commit || isFinished(task) || !tipOf(turn, task)) return false;
+  if (turn.run.local || task.pull || !task.commit || isFinished(task) || !tipOf(turn, task)) return false;
   return !standsAlone(turn.run, task) || task.status === 'escalated' || task.status === 'held';
 }
 
@@ -67,6 +89,7 @@ function threadFor(turn: Turn, message: Message): number | null {
   if ('thread' in message) return message.thread;
   const task = 'task' in message ? findTask(run, message.task) : undefined;
   if (!task) return run.issue.number;
+  if (message.kind === 'revised') return (task.issue ?? run.issue).number;
   const pullIsComing = needsPull(turn, task) && !run.intents[`pull:${task.id}`]?.parked && !run.end;
   return pullIsComing ? null : taskThread(run, task);
 }

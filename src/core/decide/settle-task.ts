@@ -3,8 +3,9 @@ import type { Published } from '../effects.ts';
 import { guardForPath } from '../guarded-paths.ts';
 import { isApproved } from '../handoff.ts';
 import type { Failure } from '../job.ts';
+import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
-import { findTask, type JobRecord, plannedTasks, type Run, type Task } from '../run.ts';
+import { findTask, isLone, type JobRecord, type Run, type Task } from '../run.ts';
 import { courseOf, rolesOf } from '../tasks.ts';
 import { writes } from '../team.ts';
 import { setStatus, type Turn } from './turn.ts';
@@ -24,7 +25,11 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
     return;
   }
   const { work, stop, conclusion } = result;
-  Object.assign(task, { progress: result.progress, conclusion, guarded: guardsOf(result) });
+  Object.assign(task, {
+    progress: result.progress,
+    conclusion,
+    guarded: guardsOf(result).filter(({ path }) => path !== planFileOf(run)),
+  });
   task.proof = result.proof ?? task.proof;
   task.sensitive = result.sensitive ?? task.sensitive;
   task.workflowPatch = result.workflowPatch ?? task.workflowPatch;
@@ -39,7 +44,7 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
   if (passed && (task.guarded.length > 0 || task.workflowPatch)) setStatus(turn, task, 'held');
   else if (passed) setStatus(turn, task, work ? 'passed' : 'done');
   // With other tasks at stake, a model's word alone does not drop one.
-  else if (conclusion && conclusion.kind !== 'question' && plannedTasks(run).length === 1) {
+  else if (conclusion && conclusion.kind !== 'question' && isLone(run)) {
     setStatus(turn, task, 'skipped', conclusion.kind.replace('_', ' '));
   } else if (!stop || isOutOfTries(run, task)) setStatus(turn, task, 'escalated');
 }

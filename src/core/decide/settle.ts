@@ -1,12 +1,12 @@
 import { passesAll, ranPresentChecks, resultFault, verdicts } from '../accept.ts';
 import type { Published } from '../effects.ts';
 import { usefulUsd } from '../money.ts';
-import { addTokens } from '../prices.ts';
+import { addTokens, NO_TOKENS } from '../prices.ts';
 import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
 import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
 import { adoptPlan } from '../tasks.ts';
 import { sendBack, settleTask } from './settle-task.ts';
-import { courtesy, intend, raise, setStatus, type Turn } from './turn.ts';
+import { courtesy, intend, raise, setStatus, type Turn, tell } from './turn.ts';
 
 /** The last of these is left to the sweep. */
 const OUTAGE_PAUSES_MS = [20_000, 180_000, 1_800_000];
@@ -26,11 +26,13 @@ export function settleJobs(turn: Turn): void {
       courtesy(turn, { kind: 'stopJob', job: job.id, workflowRun: job.workflowRun });
     } else if (sighting.state === 'lost') {
       lose(turn, job, sighting.started, sighting.why);
+    } else if (sighting.state === 'interrupted') {
+      requeue(turn, job, sighting.costUsd);
     } else {
       const { result } = sighting;
       const fault = resultFault(job, result, sighting.foreignHead);
       if (fault) lose(turn, job, true, `its result was refused: ${fault}`);
-      else if (!('work' in result) || !result.work) settle(turn, job, result, null);
+      else if (!('work' in result) || !result.work || isNeedless(turn.run, job)) settle(turn, job, result, null);
       else {
         const task = job.kind === 'task' ? job.task : null;
         const accepted = result.kind === 'verify' ? result.accepted : [];
@@ -57,7 +59,7 @@ export function settlePublished(turn: Turn, id: string, published: Published): v
 }
 
 /** With no result to go by, a job is taken to have spent all that it could. */
-export function charge(run: Run, job: JobRecord, result: Result | null): void {
+export function charge(run: Run, job: JobRecord, result: Pick<Result, 'costUsd' | 'tokens'> | null): void {
   const usd = result?.costUsd ?? job.allowanceUsd;
   run.spend.usd += usd;
   if (result) run.spend.tokens = addTokens(run.spend.tokens, result.tokens);
@@ -79,6 +81,19 @@ function lose(turn: Turn, job: JobRecord, started: boolean, why: string): void {
   forget(turn.run, job);
   if (started) charge(turn.run, job, null);
   interrupt(turn, job, { reason: 'service', message: why });
+}
+
+function requeue(turn: Turn, job: JobRecord, costUsd: number): void {
+  forget(turn.run, job);
+  charge(turn.run, job, { costUsd, tokens: NO_TOKENS });
+  const task = taskOf(turn.run, job);
+  if (task?.status === 'running') setStatus(turn, task, 'waiting');
+}
+
+/** A person did the task while its job ran. */
+function isNeedless(run: Run, job: JobRecord): boolean {
+  const task = taskOf(run, job);
+  return task !== undefined && isFinished(task);
 }
 
 function settle(turn: Turn, job: JobRecord, result: Result, published: Published | null): void {
@@ -133,7 +148,11 @@ function giveUp(turn: Turn, job: JobRecord, why: string): void {
 function settlePlan(turn: Turn, { plan, failure, stop }: PlanResult): void {
   if (stop) return;
   if (plan) {
+    const before = new Map(turn.run.tasks.map((task) => [task.id, task]));
     adoptPlan(turn.run, plan, turn.now);
+    for (const task of turn.run.tasks) {
+      if (task.issue && !task.dropped && before.get(task.id) !== task) tell(turn, { kind: 'revised', task: task.id });
+    }
     return;
   }
   const why = failure ? `${failure.headline} ${failure.detail}`.trim() : 'It gave no reason.';

@@ -1,5 +1,5 @@
 import type { Order } from '../observed.ts';
-import { FRESH_CARRY, isFinished, plannedTasks, type Run, type Task, taskOfThread } from '../run.ts';
+import { FRESH_CARRY, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
 import { clearProblems } from './clear-problems.ts';
 import { landingHasBegun } from './land.ts';
 import { setStatus, type Turn } from './turn.ts';
@@ -8,7 +8,7 @@ import { setStatus, type Turn } from './turn.ts';
 
 export function retry(turn: Turn, order: Order, input: string): string | null {
   const { run } = turn;
-  if (!run.plan && run.jobs.length === 0) {
+  if ((!run.plan || run.replanning) && run.jobs.length === 0) {
     if (input) run.guidance.push(input);
     return clearProblems(turn);
   }
@@ -94,8 +94,7 @@ function readTasks(run: Run, order: Order, input: string): { tasks: Task[]; text
     named.add(task);
     text = text.slice(whole?.length);
   }
-  const lone =
-    plannedTasks(run).length === 1 ? (run.tasks.find((task) => !isFinished(task)) ?? run.tasks[0]) : undefined;
+  const lone = isLone(run) ? (run.tasks.find((task) => !isFinished(task)) ?? run.tasks[0]) : undefined;
   const implied = taskOfThread(run, order.thread) ?? lone;
   return { tasks: named.size > 0 || !implied ? [...named] : [implied], text };
 }
@@ -103,5 +102,5 @@ function readTasks(run: Run, order: Order, input: string): { tasks: Task[]; text
 function whichTask(run: Run, verb: string): string {
   const ids = run.tasks.filter((task) => !isFinished(task)).map((task) => task.id);
   if (ids.length === 0) return 'No task is open.';
-  return `Which task? Type \`/orchestrate ${verb} ${ids[0]}\`, with one of ${ids.join(', ')}.`;
+  return `Which task? Type \`/orchestrate ${verb} ${ids[0]}\`, with one of ${ids.slice(0, 30).join(', ')}.`;
 }

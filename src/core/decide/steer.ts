@@ -3,6 +3,8 @@ import type { Order } from '../observed.ts';
 import { ownsThread } from '../run.ts';
 import { clearProblems } from './clear-problems.ts';
 import { endRun } from './end.ts';
+import { tasksBegun } from './pace.ts';
+import { approvePlan, isForPlan, replan } from './steer-plan.ts';
 import { answer, approve, retry, skip } from './steer-tasks.ts';
 import { courtesy, type Turn, tell } from './turn.ts';
 
@@ -50,7 +52,7 @@ function obey(turn: Turn, order: Order): string | null {
       turn.run.pausedBy = order.by;
       return null;
     case 'continue':
-      return resume(turn, command.budgetUsd);
+      return resume(turn, command);
     case 'answer':
       return answer(turn, order, command.text);
     case 'retry':
@@ -58,11 +60,13 @@ function obey(turn: Turn, order: Order): string | null {
     case 'skip':
       return skip(turn, order, command.text);
     case 'approve':
-      return approve(turn, order, command.text);
+      return isForPlan(turn.run, order, command.text) ? approvePlan(turn, order) : approve(turn, order, command.text);
+    case 'replan':
+      return replan(turn, command.text);
   }
 }
 
-function resume(turn: Turn, budgetUsd: number | null): string | null {
+function resume(turn: Turn, { budgetUsd, yes }: { budgetUsd: number | null; yes: boolean }): string | null {
   const { run } = turn;
   const committed = run.spend.usd + reservedUsd(run);
   if (budgetUsd !== null && budgetUsd <= committed) {
@@ -70,7 +74,10 @@ function resume(turn: Turn, budgetUsd: number | null): string | null {
   }
   run.budgetUsd = budgetUsd ?? run.budgetUsd;
   run.pausedBy = null;
+  run.yes ||= yes;
+  if (run.cycle.ended) run.cycle = { from: tasksBegun(run), ended: false };
   // If the money still falls short, that is said again.
   run.outOfBudget = false;
-  return clearProblems(turn);
+  const waits = run.plan && run.consent.wanted && !run.replanning;
+  return clearProblems(turn) ?? (waits ? 'The plan still waits for `/orchestrate approve`.' : null);
 }

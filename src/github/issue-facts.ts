@@ -1,14 +1,17 @@
 import { z } from 'zod';
-import { BRANCH_PREFIX, type StartFacts } from '../core/start.ts';
+import type { IssueFacts } from '../controller/ports.ts';
+import { BRANCH_PREFIX } from '../core/start.ts';
 import type { Client } from './client.ts';
+import { ISSUE_TEXT, issueTextSchema, toIssueText } from './issue-text.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
 import { archiveFolder, BLOB, blobSchema, openRunFile, STATE_BRANCH } from './store.ts';
 
 const QUERY = repositoryQuery(
   '$issue: Int!, $base: String!, $branch: String!, $archive: String!',
   `isPrivate issueOrPullRequest(number: $issue) { ... on Issue {
-    id number title body state author { login } lastEditedAt editor { login }
-    timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { login } } } }
+    ${ISSUE_TEXT} author { login }
+    comments(last: 100) { nodes { author { __typename login } body createdAt lastEditedAt } }
+    subIssues(first: 100) { nodes { ${ISSUE_TEXT} url blockedBy(first: 50) { nodes { id } } } }
   } }
   base: ref(qualifiedName: $base) { target { oid } }
   refs(refPrefix: "refs/heads/", query: $branch, first: 100) { nodes { name } }
@@ -18,16 +21,17 @@ const QUERY = repositoryQuery(
 const replySchema = z.object({
   isPrivate: z.boolean(),
   issueOrPullRequest: orOther(
-    z.object({
-      id: z.string(),
-      number: z.number(),
-      title: z.string(),
-      body: z.string(),
-      state: z.string(),
-      lastEditedAt: timeSchema.nullable(),
+    issueTextSchema.extend({
       author: loginSchema,
-      editor: loginSchema,
-      timelineItems: nodesOf(z.object({ createdAt: timeSchema, actor: loginSchema })),
+      comments: nodesOf(
+        z.object({
+          author: z.object({ __typename: z.string(), login: z.string() }).nullable(),
+          body: z.string(),
+          createdAt: timeSchema,
+          lastEditedAt: timeSchema.nullable(),
+        }),
+      ),
+      subIssues: nodesOf(issueTextSchema.extend({ url: z.string(), blockedBy: nodesOf(z.object({ id: z.string() })) })),
     }),
   ),
   base: z.object({ target: z.object({ oid: z.string() }) }).nullable(),
@@ -35,7 +39,7 @@ const replySchema = z.object({
   archive: orOther(z.object({ entries: z.array(z.object({ name: z.string(), object: blobSchema })) })),
 });
 
-export async function startFacts(client: Client, number: number, base: string): Promise<StartFacts> {
+export async function issueFacts(client: Client, number: number, base: string): Promise<IssueFacts> {
   const data = await client.query(inRepository(replySchema), QUERY, {
     issue: number,
     base: `refs/heads/${base}`,
@@ -49,18 +53,16 @@ export async function startFacts(client: Client, number: number, base: string): 
   );
   const issue = data.issueOrPullRequest;
   return {
-    issue: issue && {
-      number,
-      nodeId: issue.id,
-      author: issue.author,
-      title: issue.title,
-      body: issue.body,
-      open: issue.state === 'OPEN',
-      edits: [
-        ...(issue.lastEditedAt === null ? [] : [{ by: issue.editor, at: issue.lastEditedAt }]),
-        ...issue.timelineItems.map(({ actor, createdAt }) => ({ by: actor, at: createdAt })),
-      ],
-    },
+    issue: issue && { ...toIssueText(issue), author: issue.author },
+    edits: issue ? toIssueText(issue).edits : [],
+    comments: (issue?.comments ?? []).flatMap(({ author, body, createdAt, lastEditedAt }) =>
+      author?.__typename === 'User' ? [{ by: author.login, body, at: lastEditedAt ?? createdAt }] : [],
+    ),
+    subIssues: (issue?.subIssues ?? [])
+      .filter(({ url }) =>
+        url.toLowerCase().includes(`/${client.repo.owner}/${client.repo.repo}/issues/`.toLowerCase()),
+      )
+      .map((sub) => ({ ...toIssueText(sub), blockedBy: sub.blockedBy.map(({ id }) => id) })),
     isPublic: !data.isPrivate,
     base,
     baseCommit: data.base?.target.oid ?? null,

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import type { IssueText } from '../controller/ports.ts';
+import type { Edit } from '../core/observed.ts';
+import type { Client } from './client.ts';
+import { inRepository, loginSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
+
+/** An issue's words, and who last changed them. */
+export const ISSUE_TEXT = `id number title body state lastEditedAt editor { login }
+  renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { login } } } }`;
+
+export const issueTextSchema = z.object({
+  id: z.string(),
+  number: z.number(),
+  title: z.string(),
+  body: z.string(),
+  state: z.string(),
+  lastEditedAt: timeSchema.nullable(),
+  editor: loginSchema,
+  renames: nodesOf(z.object({ createdAt: timeSchema, actor: loginSchema })),
+});
+
+export function toIssueText(issue: z.infer<typeof issueTextSchema>): IssueText {
+  const { id, number, title, body, state, lastEditedAt, editor, renames } = issue;
+  const edits: Edit[] = renames.map(({ actor, createdAt }) => ({ part: 'title', by: actor, at: createdAt }));
+  if (lastEditedAt !== null) edits.push({ part: 'body', by: editor, at: lastEditedAt });
+  return { nodeId: id, number, title, body, open: state === 'OPEN', edits };
+}
+
+const PER_QUERY = 100;
+
+export async function readIssues(client: Client, numbers: number[]): Promise<IssueText[]> {
+  if (numbers.length === 0) return [];
+  const valid = numbers.slice(0, PER_QUERY).filter((number) => number < 2 ** 31);
+  const fields = valid.map(
+    (number, index) => `i${index}: issueOrPullRequest(number: ${number}) { ... on Issue { ${ISSUE_TEXT} } }`,
+  );
+  const schema = inRepository(z.record(z.string(), orOther(issueTextSchema)));
+  const found =
+    fields.length > 0 ? Object.values(await client.query(schema, repositoryQuery('', fields.join('\n')))) : [];
+  return [
+    ...found.flatMap((issue) => (issue ? toIssueText(issue) : [])),
+    ...(await readIssues(client, numbers.slice(PER_QUERY))),
+  ];
+}

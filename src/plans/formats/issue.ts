@@ -1,0 +1,23 @@
+import type { Box, Outline } from '../outline.ts';
+import type { Reading } from '../reading.ts';
+import { gist } from '../wording.ts';
+import { readBoxes } from './checklist.ts';
+
+const CRITERIA =
+  /^(acceptance( criteria| tests)?|(success|exit|completion) criteria|definition of done|done when|dod|ac|expected (behaviou?r|outcome|results?))($|\s*[:(/])/i;
+const FORM =
+  /^(code of conduct|terms|pre-?(flight|submission)\b.*|before (you )?(submit|fil|open|post).*|confirmations?|acknowledge?ments?|validations|(issue|change) type|type of \w+|(affected )?(platforms?|browsers?|operating systems?|os|environments?)( affected)?|priority|severity|contribution|(is|are|have|has|did|do|does|would|will|can|which) .*\?)\W*$/i;
+const DECLARATION =
+  /^(i|i['’](ve|m|d|ll)|we have|my (issue|request|report)|this (is|issue|bug|request)|searched|checked)\s|^(yes|no)($|[,.!])|^(follow|agree to|read) (our|the|this project's) \[?(code of conduct|contribut)|^我(已|同意|确认|愿意)/i;
+
+/** An issue's boxes, less those of its template and its acceptance criteria. */
+export function readIssue(outline: Outline): Reading {
+  return readBoxes(outline, (box: Box) => {
+    const captions = [box.headings.at(-1)?.text ?? '', box.caption.split('\n').at(-1) ?? ''].map(gist);
+    const isOwnList = /^(tasks|to-?do|plan|steps)\W*$/i.test(captions[1] ?? '');
+    const above = isOwnList ? [] : [...captions, ...box.headings.map(({ text }) => gist(text))];
+    if (above.some((words) => CRITERIA.test(words))) return 'it is an acceptance criterion';
+    const isForm = !isOwnList && captions.some((words) => FORM.test(words));
+    return isForm || DECLARATION.test(gist(box.text)) ? "it is part of the issue's template" : '';
+  });
+}
