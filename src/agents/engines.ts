@@ -3,7 +3,7 @@ import { openSandbox } from '../sandbox/bubblewrap.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from './agent.ts';
 import { type Credentials, openKeyring } from './credentials.ts';
-import { createMeter } from './meter.ts';
+import { createMeter, type OnSpend } from './meter.ts';
 import type { OutsideEngine } from './outside/engine.ts';
 import { openDoor } from './proxy/door.ts';
 import type { Workshop } from './workshop.ts';
@@ -14,7 +14,10 @@ export interface EnginesOptions extends Credentials, Pick<Workshop, 'deadline' |
   scratch: string;
   /** What the sandbox may reach besides the public package registries. */
   hosts: string[];
+  /** The user's working trees. No command sees anything of them, even a folder that is on PATH. */
+  hidden?: string[];
   allowanceUsd: number;
+  onSpend?: OnSpend;
 }
 
 export interface Engines {
@@ -30,7 +33,7 @@ export interface Engines {
 export async function openEngines(options: EnginesOptions): Promise<Engines> {
   const { team, scratch, hosts, deadline } = options;
   const keyring = openKeyring(options, process.env);
-  const meter = createMeter(options.allowanceUsd);
+  const meter = createMeter(options.allowanceUsd, options.onSpend);
   // The sandbox must know the proxy's address from the start.
   const proxied = Object.values(team.agents).some(({ engine }) => engine === 'claude-code' || engine === 'codex');
   const door = proxied ? await openDoor() : null;

@@ -20,17 +20,18 @@ export interface Meter extends Pick<Engine, 'spent'> {
   spentUsd(): number;
 }
 
-export function createMeter(allowanceUsd: number): Meter {
+/** Called before each model request goes out and after it settles. `worstUsd` is what is spent plus what is reserved. */
+export type OnSpend = (worstUsd: number, spent: ReturnType<Engine['spent']>) => void;
+
+export function createMeter(allowanceUsd: number, onSpend?: OnSpend): Meter {
   let spentUsd = 0;
   let spentTokens = NO_TOKENS;
   const open = new Set<Reservation>();
   const waiting: (() => void)[] = [];
 
-  const freeUsd = (): number =>
-    Math.max(
-      0,
-      [...open].reduce((left, { usd }) => left - usd, allowanceUsd - spentUsd - ROUNDING_USD),
-    );
+  const spent = () => ({ costUsd: spentUsd, tokens: spentTokens });
+  const worstUsd = (): number => [...open].reduce((sum, { usd }) => sum + usd, spentUsd);
+  const freeUsd = (): number => Math.max(0, allowanceUsd - worstUsd() - ROUNDING_USD);
 
   return {
     async reserve({ leastUsd, wantedUsd }) {
@@ -44,12 +45,15 @@ export function createMeter(allowanceUsd: number): Meter {
           spentUsd += costUsd;
           spentTokens = addTokens(spentTokens, tokens);
           for (const wake of waiting.splice(0)) wake();
+          onSpend?.(worstUsd(), spent());
         },
       };
+      // First, so that if the caller cannot record it, nothing is held and no request goes out.
+      onSpend?.(worstUsd() + usd, spent());
       open.add(reservation);
       return reservation;
     },
     spentUsd: () => spentUsd,
-    spent: () => ({ costUsd: spentUsd, tokens: spentTokens }),
+    spent,
   };
 }

@@ -7,6 +7,14 @@ import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '.
 import { type Remote, Repository } from './repository.ts';
 import { redact } from './text.ts';
 
+/** An uncommitted file of the user's. It is laid into every working copy, and never enters a result. */
+export interface Seed {
+  /** From the repository's root, with forward slashes. */
+  path: string;
+  content: Uint8Array;
+  executable: boolean;
+}
+
 export interface JobOptions {
   remote: Remote;
   /** A folder that no sandbox sees. The job cleans up after itself there. */
@@ -14,9 +22,12 @@ export interface JobOptions {
   sandbox: Sandbox;
   engine: Engine;
   secrets: string[];
-  /** When to stop, in milliseconds since the epoch. Saving the work takes a moment more. */
+  /** When to stop, in milliseconds since the epoch, or Infinity. Saving the work takes a moment more. */
   deadline: number;
   log: (line: string) => void;
+  seeds?: Seed[];
+  /** Told where the writers' copy is, each time that one is made. */
+  onWorkingCopy?: (dir: string) => void;
 }
 
 /** Ends a job from any depth. What the job has put in its result by then is kept. */

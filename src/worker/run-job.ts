@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Job } from '../core/job.ts';
 import { NO_TOKENS } from '../core/prices.ts';
 import { type Result, resultSchema, type Stop } from '../core/result.ts';
-import { type Bench, type JobOptions, stopFor, withBench } from './bench.ts';
+import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './bench.ts';
 import { fitResult } from './fit-result.ts';
 import { runPlanJob } from './plan-job.ts';
 import { basicCredentials } from './repository.ts';
@@ -12,7 +12,7 @@ import { runTaskJob } from './task-job.ts';
 import { maskable, redact } from './text.ts';
 import { runVerifyJob } from './verify-job.ts';
 
-export type { JobOptions };
+export type { JobOptions, Seed };
 
 /** Never throws: whatever goes wrong, the result is valid and holds the money spent and the work that could be saved. */
 export async function runJob(job: Job, options: JobOptions): Promise<Result> {
