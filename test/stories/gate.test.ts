@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
-import { note, story, task } from '../kit/story.ts';
+import { hold, note, story, task } from '../kit/story.ts';
 
 test('the gate is shut while any sub-issue is open, one that a person added or reopened too', async () => {
   const repo = await story();
   const { maintainer, github } = repo;
-  const extra = await maintainer.openIssue({ title: 'Tell the team', body: '', parent: repo.issue });
+  const agent = hold(note('T2'));
   repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
-  for (const id of ['T1', 'T2']) repo.works(id, note(id));
+  repo.works('T1', note('T1'));
+  repo.works('T2', agent.steps);
 
-  await repo.start();
+  await repo.label();
+  await agent.reached;
+  const extra = await maintainer.openIssue({ title: 'Tell the team', body: '', parent: repo.issue });
+  agent.release();
+  await github.idle();
 
   expect(repo.gate()).toMatchObject({ state: 'pending', description: `Still open: #${extra} is open` });
   expect(repo.finalPull().draft).toBe(true);

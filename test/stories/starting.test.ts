@@ -39,7 +39,7 @@ test('an issue that its author edits after the label is not acted on', async () 
 
   await repo.sweep();
 
-  expect(repo.reply()).toContain('Someone else edited this issue after you started it');
+  expect(repo.reply()).toContain('waits for your approval');
   expect(repo.model.requests).toEqual([]);
 });
 

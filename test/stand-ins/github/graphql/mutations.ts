@@ -1,6 +1,14 @@
 import { setState } from '../rest/issues.ts';
 import { addComment, editComment } from '../state/comments.ts';
-import { addBlockedBy, addSubIssue, closeIssue, editIssue, openIssue, reopenIssue } from '../state/issues.ts';
+import {
+  addBlockedBy,
+  addSubIssue,
+  closeIssue,
+  editIssue,
+  openIssue,
+  removeBlockedBy,
+  reopenIssue,
+} from '../state/issues.ts';
 import { changeBase, setDraft } from '../state/pulls.ts';
 import { deleteRef } from '../state/refs.ts';
 import { ACTIONS_BOT as actor } from '../state/store.ts';
@@ -65,6 +73,11 @@ export function mutations(view) {
         ...changeIssue(issueId, (issue) => addBlockedBy(store, actor, issue, blocker)),
         blockingIssue: node(blocker),
       };
+    },
+
+    removeBlockedBy({ issueId, blockingIssueId }) {
+      const blocker = find(blockingIssueId, 'Issue');
+      return changeIssue(issueId, (issue) => removeBlockedBy(issue, blocker));
     },
 
     addSubIssue({ issueId, subIssueId, replaceParent }) {

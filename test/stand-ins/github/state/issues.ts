@@ -147,6 +147,11 @@ export function addSubIssue(store, parent, child, replaceParent) {
   child.parent = parent;
 }
 
+export function removeBlockedBy(issue, blocker) {
+  if (!issue.blockedBy.includes(blocker)) invalid('Issue', 'The issue is not blocked by that one');
+  issue.blockedBy.splice(issue.blockedBy.indexOf(blocker), 1);
+}
+
 export function addBlockedBy(store, actor, issue, blocker) {
   const blockers = new Set([blocker]);
   for (const next of blockers) for (const further of next.blockedBy) blockers.add(further);
