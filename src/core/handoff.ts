@@ -55,6 +55,22 @@ export function isApproved({ verdicts, findings }: Review): boolean {
   return verdicts.every(({ verdict }) => verdict === 'approve') && !findings.some((finding) => finding.blocking);
 }
 
+/** Each judge's last word, over all rounds and groups. */
+export function standing(reviews: readonly Review[]): Pick<Review, 'verdicts' | 'findings'> {
+  const last = new Map(reviews.flatMap((review) => review.verdicts.map(({ role }) => [role, review] as const)));
+  return {
+    verdicts: reviews.flatMap((review) => review.verdicts.filter(({ role }) => last.get(role) === review)),
+    findings: reviews.flatMap((review) =>
+      review.findings.filter(({ by }) => by.some((role) => last.get(role) === review)),
+    ),
+  };
+}
+
+/** A repository's own roles count too, such as `security-auditor`. */
+export function judgesSecurity(role: string): boolean {
+  return role.includes('security');
+}
+
 export function describeFinding({ blocking, path, line, text }: Finding): string {
   const where = path ? ` ${path}${line ? `:${line}` : ''}` : '';
   return `[${blocking ? 'blocking' : 'note'}]${where}: ${text}`;

@@ -1,4 +1,4 @@
-import { type Finding, isApproved } from './handoff.ts';
+import { type Finding, isApproved, standing } from './handoff.ts';
 import { isGreen, type Run } from './run.ts';
 
 export type Recommendation = 'SHIP' | 'NEEDS WORK' | 'BLOCKED';
@@ -7,21 +7,14 @@ export type Recommendation = 'SHIP' | 'NEEDS WORK' | 'BLOCKED';
 export function recommend(run: Run): Recommendation {
   const isStuck = run.tasks.some(({ status }) => status === 'escalated' || status === 'held');
   const cannotGoOn = run.problems.length > 0 || run.settingsProblem !== null || run.outOfBudget;
-  if (isStuck || cannotGoOn || openFindings(run).some((finding) => finding.blocking && isSecurity(finding)))
+  if (isStuck || cannotGoOn || openFindings(run).some((finding) => finding.blocking && finding.security))
     return 'BLOCKED';
   if (!run.flow.changesCode) return run.report && isApproved(run.report.review) ? 'SHIP' : 'NEEDS WORK';
   return isGreen(run) && run.tasks.every(({ status, dropped }) => status === 'done' || dropped) ? 'SHIP' : 'NEEDS WORK';
 }
 
-/** What the last round of each review left standing, on work that is still wanted. */
+/** What the judges left standing. A closing round's findings are about landed work, so they outlast a skip. */
 export function openFindings({ tasks, report }: Run): Finding[] {
-  const reviews = [
-    report?.review,
-    ...tasks.filter(({ status }) => status !== 'skipped').map((task) => task.reviews.at(-1)),
-  ];
-  return reviews.flatMap((review) => review?.findings ?? []);
-}
-
-export function isSecurity({ security, by }: Finding): boolean {
-  return security || by.includes('security-reviewer');
+  const judged = tasks.filter(({ status, closing }) => status !== 'skipped' || closing);
+  return [...(report?.review.findings ?? []), ...judged.flatMap((task) => standing(task.reviews).findings)];
 }

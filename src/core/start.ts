@@ -1,5 +1,6 @@
 import type { StartCommand } from './commands.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
+import { judgesSecurity } from './handoff.ts';
 import { withoutHiddenText } from './markdown.ts';
 import type { Order } from './observed.ts';
 import { NO_TOKENS } from './prices.ts';
@@ -54,7 +55,7 @@ export function startRun(
   if ('problem' in project) return { refusal: project.problem, mendable: true };
   const flow = findFlow(project, command.flow, command.roles);
   if ('problem' in flow) return { refusal: flow.problem, mendable: true };
-  if (facts.isPublic && !flow.changesCode && flow.roles.includes('security-reviewer'))
+  if (facts.isPublic && !flow.changesCode && flow.roles.some(judgesSecurity))
     return { refusal: PUBLIC_SECURITY_REVIEW };
   if (!flow.changesCode && facts.editedByOutsider) {
     return {

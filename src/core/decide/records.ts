@@ -48,7 +48,7 @@ function keepThreads(turn: Turn): void {
 }
 
 export function hasFindingsToShow({ reviews, reviewsShown }: Task): boolean {
-  return reviews.length > reviewsShown && Boolean(reviews.at(-1)?.findings.length);
+  return reviews.length > reviewsShown && standing(reviews).findings.length > 0;
 }
 
 function keepSubIssues(turn: Turn): void {
