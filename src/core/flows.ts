@@ -18,6 +18,8 @@ const stepsSchema = z.array(z.array(z.string()));
 export const flowSchema = z.object({
   name: z.string(),
   roles: z.array(z.string()),
+  /** Those of them that could edit when the run started. The steps were arranged by that. */
+  writers: z.array(z.string()),
   /** A flow with no writer runs all its steps once, and ends in a comment. */
   changesCode: z.boolean(),
   /** Plans once for the issue. Without one, the issue is the only task. */
@@ -32,19 +34,20 @@ export type Flow = z.infer<typeof flowSchema>;
 export function arrangeFlow(name: string, roles: readonly Role[]): Flow | { problem: string } {
   const names = roles.map((role) => role.name);
   if (names.lastIndexOf('planner') > 0) return { problem: 'The planner can only come first.' };
+  const writers = roles.filter(writes).map((role) => role.name);
   const [first] = names;
   const lead = first === 'planner' || first === 'architect' ? first : null;
   const rest = roles.slice(lead ? 1 : 0);
   if (!rest.some(writes)) {
     const steps = [...(lead ? [[lead]] : []), ...intoSteps(rest)];
-    return { name, roles: names, changesCode: false, lead: null, steps, closing: [] };
+    return { name, roles: names, writers, changesCode: false, lead: null, steps, closing: [] };
   }
   const closesWithDocs =
     names.includes('documenter') && rest.some((role) => writes(role) && role.name !== 'documenter');
   const perTask = rest.filter((role) => !closesWithDocs || role.name !== 'documenter');
   // A refactoring's reviewer speaks before the work, so the result gets a review of its own.
   const closing = [...(closesWithDocs ? [['documenter']] : []), ...(name === 'refactor' ? [['code-reviewer']] : [])];
-  return { name, roles: names, changesCode: true, lead, steps: intoSteps(perTask), closing };
+  return { name, roles: names, writers, changesCode: true, lead, steps: intoSteps(perTask), closing };
 }
 
 function intoSteps(roles: readonly Role[]): string[][] {

@@ -51,7 +51,7 @@ export const reviewSchema = z.object({
 export type Review = z.infer<typeof reviewSchema>;
 
 /** A judge that gives no verdict has not approved. */
-export function isApproved({ verdicts, findings }: Review): boolean {
+export function isApproved({ verdicts, findings }: Pick<Review, 'verdicts' | 'findings'>): boolean {
   return verdicts.every(({ verdict }) => verdict === 'approve') && !findings.some((finding) => finding.blocking);
 }
 

@@ -4,7 +4,7 @@ import { type Flow, rolesNeeded } from './flows.ts';
 import { type Check, workSettingsSchema } from './job.ts';
 import { KNOWN_PRICES, type Price } from './prices.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
-import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team } from './team.ts';
+import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from './team.ts';
 
 /** What one run needs of the project. */
 export const settingsSchema = z.object({
@@ -27,6 +27,15 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
   const { config, inferred } = project;
   const roles = findRoles(project, rolesNeeded(flow));
   if ('problem' in roles) return roles;
+  const changed = roles.find(
+    (role) => flow.roles.includes(role.name) && writes(role) !== flow.writers.includes(role.name),
+  );
+  if (changed) {
+    const path = project.roles.pathOf(changed.name);
+    return {
+      problem: `\`${path}\` has ${writes(changed) ? 'gained' : 'lost'} the right to edit since this run started. Put that back, or cancel and start again.`,
+    };
+  }
   const team = assembleTeam(project, roles);
   if ('problem' in team) return team;
   const checks = checksOf(project);

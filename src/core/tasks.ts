@@ -60,7 +60,7 @@ function keepIdentity(old: Task | undefined, fresh: Task): Task {
   if (old.status === 'done' || (old.status === 'skipped' && !old.dropped)) return old;
   if (old.dropped) return { ...fresh, id: old.id, costUsd: old.costUsd };
   if (isDeepStrictEqual(words, wordsOf(old))) return old;
-  const { issue, pull, commit, costUsd, jobs, guidance, attempts, reviews, reviewsShown } = old;
+  const { issue, pull, commit, costUsd, jobs, guidance, attempts } = old;
   return {
     ...fresh,
     ...words,
@@ -71,8 +71,6 @@ function keepIdentity(old: Task | undefined, fresh: Task): Task {
     jobs,
     guidance,
     attempts,
-    reviews,
-    reviewsShown,
     linked: false,
   };
 }

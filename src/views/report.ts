@@ -1,7 +1,8 @@
-import type { Handoff, Review } from '../core/handoff.ts';
+import { type Handoff, judgesSecurity, type Review, standing } from '../core/handoff.ts';
 import { dollars } from '../core/money.ts';
-import { isSecurity, openFindings, recommend } from '../core/recommendation.ts';
+import { openFindings, recommend } from '../core/recommendation.ts';
 import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { DEFAULT_AGENT } from '../core/team.ts';
 import { chores } from './plan.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
 import { checklist, flowLine, heldCi, spend } from './status.ts';
@@ -28,7 +29,8 @@ export function finalPullBody(run: Run): string {
 }
 
 export function changeReport(run: Run): Part[] {
-  const handoffs = run.tasks.flatMap((task) => task.handoffs);
+  const planned = planHandoff(run);
+  const handoffs = [...planned, ...run.tasks.flatMap((task) => task.handoffs)];
   const notes = openFindings(run);
   return [
     prose(run.plan?.summary ?? ''),
@@ -44,6 +46,7 @@ export function changeReport(run: Run): Part[] {
     ),
     filesChanged(run),
     fold('Control plane', controlPlane(run)),
+    planned.length > 0 && fold(`The ${run.flow.lead}'s output`, handoffList(planned)),
     ...run.tasks
       .filter((task) => task.handoffs.length > 0)
       .slice(0, TASKS_WITH_HANDOFFS)
@@ -75,6 +78,30 @@ function facts(run: Run, handoffs: readonly Handoff[], more: string[]): string {
   ]);
 }
 
+/** A plan is its author's handoff. */
+function planHandoff({ flow, plan, source, tasks }: Run): Handoff[] {
+  if (!plan || !flow.lead || source.kind !== 'planner') return [];
+  const nothing = {
+    findings: [],
+    filesModified: [],
+    evidence: [],
+    falseNormalChecks: [],
+    openQuestions: [],
+    openRisks: [],
+  };
+  const nextAction = `Carry out ${listed(tasks.map((task) => task.id))} under the contract.`;
+  return [
+    {
+      ...nothing,
+      from: flow.lead,
+      to: flow.steps[0]?.join(', ') ?? '',
+      agent: DEFAULT_AGENT,
+      context: plan.summary,
+      nextAction,
+    },
+  ];
+}
+
 function lastOfEachRole(handoffs: readonly Handoff[]): Handoff[] {
   const isLast = (handoff: Handoff): boolean =>
     handoffs.findLast(({ from, agent }) => from === handoff.from && agent === handoff.agent) === handoff;
@@ -103,11 +130,11 @@ function testResults(run: Run): string {
 
 function securityStatus(run: Run): string {
   const judged = (review: Review | undefined): boolean =>
-    review?.verdicts.some(({ role, verdict }) => role === 'security-reviewer' && verdict !== 'none') ?? false;
+    review?.verdicts.some(({ role, verdict }) => judgesSecurity(role) && verdict !== 'none') ?? false;
   const worked = run.tasks.filter((task) => task.commit && task.status !== 'skipped');
   const unseen = worked.filter((task) => !task.reviews.some(judged)).map((task) => line(task.id));
   const reviewed = run.report ? judged(run.report.review) : unseen.length < worked.length;
-  const findings = openFindings(run).filter(isSecurity);
+  const findings = openFindings(run).filter((finding) => finding.security);
   const blocking = findings.filter((finding) => finding.blocking).length;
   const withheld = [run.report?.review, ...run.tasks.flatMap((task) => task.reviews)].map(
     (review) => review?.withheld ?? 0,
@@ -152,7 +179,7 @@ function controlPlane(run: Run): string {
     .slice(0, FILES_SHOWN)
     .map((task) => {
       const approvals = [
-        verdictList(task.reviews.at(-1)?.verdicts ?? []),
+        verdictList(standing(task.reviews).verdicts),
         task.approvedBy && `${line(task.approvedBy)} let a guarded change land`,
       ];
       const cells = [

@@ -1,4 +1,4 @@
-import { type Finding, type Handoff, isApproved, type Review, renderHandoff } from '../core/handoff.ts';
+import { type Finding, type Handoff, isApproved, type Review, renderHandoff, standing } from '../core/handoff.ts';
 import type { Run, Task } from '../core/run.ts';
 import { marker } from './markers.ts';
 import { block, bullets, code, counted, line, listed, page, prose } from './text.ts';
@@ -11,11 +11,11 @@ export interface ReviewView {
   comments: { path: string; line: number; side: 'RIGHT'; body: string }[];
 }
 
-/** The last round of a task's review, with each finding at its line where it has one in the diff. */
+/** The judges' last word on a task, with each finding at its line where it has one in the diff. */
 export function reviewView(run: Run, task: Task): ReviewView {
-  const { findings = [], verdicts = [] } = task.reviews.at(-1) ?? {};
+  const { findings, verdicts } = standing(task.reviews);
   const body = (shown: Finding[]): string =>
-    `${marker(`review.${task.id}.${task.reviews.length}.${run.start.id}`)}\n${page(`**${line(task.id)}:** ${verdictList(verdicts)}.`, findingList(shown))}`;
+    `${marker(`review.${task.id}.${task.jobs}.${run.start.id}`)}\n${page(`**${line(task.id)}:** ${verdictList(verdicts)}.`, findingList(shown))}`;
   const comments = findings.flatMap((finding) =>
     finding.inDiff && finding.path && finding.line
       ? [

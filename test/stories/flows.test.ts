@@ -42,7 +42,7 @@ test('feature: two judges side by side, rework for what blocks, notes at their l
   for (const part of [
     '**SHIP.** Ready for your review',
     '**Flow:** feature (planner → tdd-guide → code-reviewer ‖ security-reviewer)',
-    '**Agents:** default (anthropic) as tdd-guide',
+    '**Agents:** default (anthropic) as planner, tdd-guide',
     '**Tests:** notes passed at ',
     '**Security:** reviewed. 0 blocking findings and 1 note stand.',
     '**Duration:** ',
@@ -150,11 +150,11 @@ test('on a public repository, security findings about existing code are publishe
   expect(repo.reply()).toContain('`orchestrate run --flow security');
   expect(repo.model.requests).toEqual([]);
 
-  const findings = [{ blocking: true, text: 'An open BACKDOOR.', path: 'check.sh', line: 2 }];
+  const findings = [{ blocking: false, text: 'An open BACKDOOR.', path: 'check.sh', line: 2 }];
   repo.works('T1', note('T1'));
   repo.plays('security-reviewer', [
     bash('grep BACKDOOR check.sh'),
-    report({ summary: 'A BACKDOOR.', verdict: 'changes', findings }),
+    report({ summary: 'A BACKDOOR.', verdict: 'approve', findings }),
   ]);
   const artifacts = [];
   repo.github.tamperArtifact = (_run, zip) => {

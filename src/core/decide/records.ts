@@ -1,3 +1,4 @@
+import { standing } from '../handoff.ts';
 import {
   findTask,
   isFinished,

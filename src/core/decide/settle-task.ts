@@ -1,13 +1,12 @@
 import { passesAll, ranPresentChecks, verdicts } from '../accept.ts';
 import type { Published } from '../effects.ts';
 import { guardForPath } from '../guarded-paths.ts';
-import { isApproved } from '../handoff.ts';
+import { isApproved, standing } from '../handoff.ts';
 import type { Failure } from '../job.ts';
 import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
 import { findTask, isLone, type JobRecord, type Run, type Task } from '../run.ts';
-import { courseOf, rolesOf } from '../tasks.ts';
-import { writes } from '../team.ts';
+import { courseOf } from '../tasks.ts';
 import { setStatus, type Turn } from './turn.ts';
 
 /** Enough for every role of a long flow, and it keeps the run's file small. */
@@ -62,10 +61,10 @@ function hasPassed(run: Run, job: JobRecord, task: Task, { passed, stop, work, w
   if (!passed || stop) return false;
   if (work ? !passesAll(job.checks, work) : !task.closing && workflowPatch === null) return false;
   const { steps, testsFirst } = courseOf(run, task);
-  const review = task.reviews.at(-1);
-  const judges = (steps.at(-1) ?? []).filter((role) => !writes(rolesOf(run)[role] ?? { tools: [] }));
-  const approvedBy = (role: string): boolean => review?.verdicts.some((verdict) => verdict.role === role) ?? false;
-  return judges.every(approvedBy) && (!review || isApproved(review)) && (!testsFirst || task.proof !== null);
+  const word = standing(task.reviews);
+  const judges = (steps.at(-1) ?? []).filter((role) => role !== 'worker' && !run.flow.writers.includes(role));
+  const allSpoke = judges.every((judge) => word.verdicts.some(({ role }) => role === judge));
+  return allSpoke && isApproved(word) && (!testsFirst || task.proof !== null);
 }
 
 /** The worker's list, and the plain rule on paths applied again here, where the result is not trusted. */
