@@ -8,7 +8,8 @@ const realSleep = timers.setTimeout;
 
 timers.setTimeout = (delay, value, options) => {
   // A timer that can be called off is a time limit on real work, as execa's are. Skipping ahead would end that work.
-  if (!(delay >= 1000) || options?.signal || options?.ref === false) return realSleep(delay, value, options);
+  const isLimit = options?.signal || options?.ref === false;
+  if (!(delay >= 1000) || isLimit || process.env.REAL_SLEEP) return realSleep(delay, value, options);
   return new Promise((resolve, reject) => {
     get(`${clock}?ms=${delay}`, { agent: false }, (reply) => reply.resume().on('end', () => resolve(value))).on(
       'error',
