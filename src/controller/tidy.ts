@@ -18,7 +18,7 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
     await ports.issues.ensureComment(task.pull.number, `${marker(`closed.${run.start.id}`)}\n${note}`, lookFirst);
     if (!pushedSince) await ports.pulls.close(task.pull);
   }
-  if (landed) await tickChecklist(ports, run, seen, [task]);
+  if (landed) await tickChecklist(ports, run, seen, task);
   if (task.issue && seen.issue?.openSubIssues.includes(task.issue.number)) {
     await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');
   }

@@ -9,7 +9,7 @@ export const taskIdSchema = z.string().regex(/^[A-Za-z][A-Za-z0-9_]{0,19}$/, 'us
 export const plannedTaskSchema = z.object({
   id: taskIdSchema.describe('T1, T2, ...'),
   title: z.string().trim().min(1).max(120).describe('Imperative, as a commit subject'),
-  description: z.string().max(8000).describe('What to change and why'),
+  description: z.string().max(60_000).describe('What to change and why'),
   files: z.array(z.string().min(1).max(300)).max(200).describe('Paths or globs that it creates or changes'),
   acceptance: z.array(z.string().min(1).max(1000)).min(1).max(30).describe('Observable criteria'),
   needs: z.array(z.string().max(40)).max(50).describe('Ids of the tasks that must land first'),

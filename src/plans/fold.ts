@@ -13,16 +13,20 @@ export function fold(order: readonly Section[]): Bundle[] {
   let needsUpTo = -1;
   let isRed = false;
   let wasRed = false;
-  let lastHasWork = false;
+  /** The bundle that a check would join: the last with work, unless a person's step has come since. */
+  let checked = -1;
   for (const [index, section] of order.entries()) {
     const work = workOf(section);
     const onlyVerifies = work.length === 0 && section.units.some(({ kind }) => kind === 'check');
     // Spec-kit's older layout has tests first, then the core, then the integration that some of those tests need.
     const completes = wasRed && /^phase [\d.]+\W+integration$/i.test(section.title);
-    const last = bundles.at(-1);
-    if (last && (isRed || completes || index <= needsUpTo || (onlyVerifies && lastHasWork))) last.push(section);
+    const joins =
+      onlyVerifies && checked >= 0 ? checked : isRed || completes || index <= needsUpTo ? bundles.length - 1 : -1;
+    const host = bundles[joins];
+    if (host) host.push(...bundles.splice(joins + 1).flat(), section);
     else bundles.push([section]);
-    lastHasWork = work.length > 0 || (bundles.at(-1) === last && lastHasWork);
+    if (work.length > 0) checked = bundles.length - 1;
+    else if (!host && section.units.some(({ kind }) => kind === 'person' || kind === 'delivery')) checked = -1;
     wasRed = isRed;
     isRed = leavesRed(section, order[index + 1], index === 0) || (isRed && work.every(({ onlyTests }) => onlyTests));
     for (const need of section.needs) needsUpTo = Math.max(needsUpTo, positions.get(need) ?? -1);

@@ -11,7 +11,7 @@ export interface TaskHeading {
   title: string;
 }
 
-const MARKED_DONE = /✅|\[x\]|[([](done|completed?)[)\]]/i;
+const MARKED_DONE = /\[x\]|[([](done|completed?)[)\]]/i;
 const FILES = /^(files?( to \w+| touched| changed)?( \(\w+\))?|create|modify|delete)$/i;
 const NOTHING = /^(none|nothing|n\/a|no\b|[-–—]$)/i;
 export const CRITERIA = /^((success|acceptance)( criteria)?|done when)$/i;

@@ -56,7 +56,7 @@ export interface Outline {
 }
 
 export const HIDDEN = '\0';
-const BOX = /^\[([ \u00A0xX~/-])\](\\?\*(?!\*))?(?:[ \t\u00A0]+|(?=[\r\n]|$))/;
+const BOX = /^\[([ xX~/-])\](\\?\*(?!\*))?(?:[ \t]+|(?=[\r\n]|$))/;
 const FRONT_MATTER = /^---[ \t]*\r?\n(?=[\w-]+:)(?:.*\r?\n){1,100}?---[ \t]*\r?\n/;
 
 /** Parsing starts afresh at each line in `restarts`, whatever fence is open there. */
@@ -153,11 +153,8 @@ function boxAt(text: string, paragraph: Range, around: Surroundings): Box | unde
 
 /** A comment left open hides the rest of an HTML block, and nothing in a paragraph. */
 function maskComments(text: string, isHtml: boolean): string {
-  if (!text.includes('<!--')) return text;
-  const end = isHtml ? text.length : text.lastIndexOf('-->') + 3;
   const pattern = isHtml ? /<!--[\s\S]*?(?:-->|$)/g : /`[^`]*`|<!--[\s\S]*?(?:-->|$)/g;
-  const hide = (found: string): string => (found.startsWith('`') ? found : HIDDEN.repeat(found.length));
-  return text.slice(0, end).replace(pattern, hide) + text.slice(end);
+  return text.replace(pattern, (found) => (isHtml || found.endsWith('-->') ? HIDDEN.repeat(found.length) : found));
 }
 
 export function firstLineOf(text: string): string {

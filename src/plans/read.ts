@@ -42,7 +42,8 @@ export function parsePlan({ path, text }: TextFile): Parsed | Problem {
     if (Buffer.byteLength(text) > MAX_PLAN_BYTES)
       throw new Refusal(1, 'The plan is larger than 2 MB. Split it into several files.');
     if (text.includes('\0')) throw new Refusal(1, 'This is not UTF-8 text. Save it as UTF-8.');
-    return parse(path, text.replace(/^\uFEFF/, ''));
+    // Text pasted from a web page has no-break spaces. One character for one keeps the offsets.
+    return parse(path, text.replace(/^\uFEFF/, '').replaceAll('\u00A0', ' '));
   } catch (error) {
     if (error instanceof Refusal) return { problem: `${path}:${error.line}: ${error.message}` };
     throw error;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { type Plan, type PlannedTask, plannedTaskSchema } from '../core/plan.ts';
 import type { Aside, Group, PlanFile, TextFile } from './model.ts';
 import { oneLine } from './wording.ts';
@@ -5,16 +6,19 @@ import { oneLine } from './wording.ts';
 export const MAX_CONTRACT_LENGTH = 60_000;
 
 const { shape } = plannedTaskSchema;
-const mostItems = (list: { _zod: { bag: { maximum?: unknown } } }): number =>
-  Number(list._zod.bag.maximum ?? Number.POSITIVE_INFINITY);
 const MOST = {
-  title: shape.title.maxLength ?? Number.POSITIVE_INFINITY,
-  description: shape.description.maxLength ?? Number.POSITIVE_INFINITY,
-  criterion: shape.acceptance.element.maxLength ?? Number.POSITIVE_INFINITY,
-  criteria: mostItems(shape.acceptance),
-  files: mostItems(shape.files),
-  needs: mostItems(shape.needs),
+  title: limitOf(shape.title),
+  description: limitOf(shape.description),
+  criterion: limitOf(shape.acceptance.element),
+  criteria: limitOf(shape.acceptance),
+  files: limitOf(shape.files),
+  needs: limitOf(shape.needs),
 };
+
+function limitOf(schema: z.ZodType): number {
+  const { maxLength, maxItems } = z.toJSONSchema(schema);
+  return maxLength ?? maxItems ?? Number.MAX_SAFE_INTEGER;
+}
 
 /** `plan.tasks` is empty when nothing is left for an agent. */
 export function toPlan(file: PlanFile, documents: readonly TextFile[]): { plan: Plan; forPerson: Aside[] } {

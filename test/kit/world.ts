@@ -36,6 +36,7 @@ export async function openWorld({ sample, files = {}, liveKey = null, env = {}, 
     env: {
       NODE_COMPILE_CACHE: COMPILE_CACHE,
       ...(model && { ANTHROPIC_BASE_URL: model.url, OPENAI_BASE_URL: `${model.url}/v1` }),
+      ...(liveKey && { REAL_SLEEP: 'yes' }),
       ...more,
     },
     ...options,

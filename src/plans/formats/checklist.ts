@@ -38,7 +38,7 @@ export function readBoxes(outline: Outline, whyNot: (box: Box) => string = () =>
 
 /** Made from the words and not from the position, so that adding a box moves no other's id. */
 export function idOf(title: string): string {
-  const hash = createHash('sha256').update(oneLine(title)).digest('hex').slice(0, 4);
+  const hash = createHash('sha256').update(oneLine(title).normalize()).digest('hex').slice(0, 4);
   return `${slug(title.toLowerCase()).slice(0, 13).replace(/_$/, '')}_${hash}`;
 }
 

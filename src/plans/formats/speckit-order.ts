@@ -1,5 +1,5 @@
 import { bodyOf, type Outline, within } from '../outline.ts';
-import type { Section } from '../reading.ts';
+import type { Section, Unit } from '../reading.ts';
 import { gist } from '../wording.ts';
 import { type Claim, claimsIn, mentions } from './speckit-claims.ts';
 
@@ -69,12 +69,16 @@ function ownClaim({ story = '', section }: Phase): Claim[] {
 /** "T012 depends on T008", or "T008 blocks T012", said away from the boxes. */
 function linkTasks(phases: readonly Phase[], claims: readonly Claim[]): void {
   const units = new Map(phases.flatMap(({ section }) => section.units.map((unit) => [unit.task.id, unit] as const)));
+  const links = new Map<Unit, Set<string>>();
   for (const { who, waitsFor } of claims) {
     const needs = mentions(waitsFor).flatMap((id) => units.get(id)?.task ?? []);
     for (const unit of who.flatMap((id) => units.get(id) ?? [])) {
-      for (const { id, line } of needs) if (line < unit.task.line) unit.dependsOn += `, ${id}`;
+      const ids = links.get(unit) ?? new Set();
+      for (const { id, line } of needs) if (line < unit.task.line) ids.add(id);
+      links.set(unit, ids);
     }
   }
+  for (const [unit, ids] of links) unit.dependsOn = [unit.dependsOn, ...ids].join(', ');
 }
 
 function isAboutOrder(heading: string): boolean {
