@@ -33,6 +33,7 @@ export interface Pass {
   hasOwnCi: boolean;
   memories: Map<number, Memory>;
   leaveBy: number;
+  startsNothing?: boolean;
 }
 
 /** The loop: observe, decide, save, ensure effects, until nothing changes. `run` is null once it is archived. */
@@ -71,6 +72,7 @@ export async function advance(
       orders: pass.orders,
       commentsUntil: pass.commentsUntil,
       hasOwnCi: pass.hasOwnCi,
+      startsNothing: pass.startsNothing,
       settings,
       landingLost: await isLandingLost(ports, known.run, snapshot),
       editedByOutsider:

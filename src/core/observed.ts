@@ -67,6 +67,8 @@ export interface Observed extends Snapshot {
   editedByOutsider: boolean;
   /** Tasks whose boxes someone with write access has ticked in the checklist. */
   ticked: { task: string; by: string }[];
+  /** Results and commands are taken in, but no job starts: a local command may turn out to be refused. */
+  startsNothing?: boolean;
   /** What came of this controller's last effects. */
   outcomes: Outcome[];
 }

@@ -17,6 +17,7 @@ type Particulars<Record> = Record extends JobRecord
 /** The status comment comes first: money is not spent by a run that could not say so. */
 export function mayStartJobs(turn: Turn): boolean {
   const { run, now } = turn;
+  if (turn.seen.startsNothing) return false;
   const hasBranch = (run.branchMade && !run.newBase) || !run.flow.changesCode;
   if (
     !hasBranch ||
