@@ -157,10 +157,9 @@ function duration({ start, ready, end, tasks }: Run): string {
 }
 
 function filesChanged({ tasks }: Run): string | null {
-  const byPath = Map.groupBy(
-    tasks.filter(({ status }) => status === 'done').flatMap((task) => task.diff),
-    ({ path }) => path,
-  );
+  const byPath = new Map<string, Task['diff']>();
+  for (const change of tasks.filter(({ status }) => status === 'done').flatMap((task) => task.diff))
+    byPath.set(change.path, [...(byPath.get(change.path) ?? []), change]);
   const files = [...byPath].map(([path, changes]) => `${code(path)} ${diffStat(changes)}`).sort();
   const more = files.length > FILES_SHOWN ? [`and ${files.length - FILES_SHOWN} more`] : [];
   return files.length > 0

@@ -10,15 +10,15 @@ const SAYS_NOTHING = ['type', 'title', '$schema'];
  * so the model still reads it, and the server checks its own input.
  */
 export function acceptedSchema({ properties = {}, required = [], ...rest }: Listed['inputSchema']): InputSchema {
-  const named = Object.groupBy(Object.entries(properties), ([name]) => (PROPERTY_NAME.test(name) ? 'well' : 'oddly'));
+  const named = (well: boolean) => Object.entries(properties).filter(([name]) => PROPERTY_NAME.test(name) === well);
   const unsaid = Object.entries<unknown>({
     ...rest,
-    ...(named.oddly && { properties: Object.fromEntries(named.oddly) }),
+    ...(named(false).length > 0 && { properties: Object.fromEntries(named(false)) }),
   }).filter(([keyword, value]) => !SAYS_NOTHING.includes(keyword) && value !== false);
   return {
     type: 'object',
     ...(unsaid.length > 0 && { description: `Also: ${JSON.stringify(Object.fromEntries(unsaid))}` }),
-    properties: Object.fromEntries((named.well ?? []).map(([name, schema]) => [name, acceptedProperty(schema)])),
+    properties: Object.fromEntries(named(true).map(([name, schema]) => [name, acceptedProperty(schema)])),
     required: required.filter((name) => PROPERTY_NAME.test(name)),
     additionalProperties: false,
   };
