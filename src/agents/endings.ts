@@ -3,7 +3,7 @@ import type { Ending } from './agent.ts';
 
 /** Nothing useful starts this close to the deadline. */
 const MARGIN_MS = 5000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface Stopped {
   kind: 'stopped';
@@ -22,4 +22,4 @@ export const failed = (reason: string): Ending<never> => ({ kind: 'failed', reas
 export const isNear = (deadline: number): boolean => Date.now() + MARGIN_MS >= deadline;
 
 export const abortAt = (deadline: number): AbortSignal =>
-  AbortSignal.timeout(Math.min(Math.ceil(deadline - Date.now()), LONGEST_TIMER_MS));
+  AbortSignal.timeout(Math.max(0, Math.min(Math.ceil(deadline - Date.now()), LONGEST_TIMER_MS)));

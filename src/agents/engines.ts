@@ -1,5 +1,5 @@
 import type { Team } from '../core/team.ts';
-import { openSandbox } from '../sandbox/bubblewrap.ts';
+import { openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from './agent.ts';
 import { type Credentials, openKeyring } from './credentials.ts';
@@ -31,16 +31,18 @@ export interface Engines {
 
 /** Throws `SandboxUnavailable`. An engine's code is loaded when the first assignment needs it. */
 export async function openEngines(options: EnginesOptions): Promise<Engines> {
-  const { team, scratch, hosts, deadline } = options;
+  const { team, scratch, hosts, hidden, deadline } = options;
   const keyring = openKeyring(options, process.env);
   const meter = createMeter(options.allowanceUsd, options.onSpend);
   // The sandbox must know the proxy's address from the start.
   const proxied = Object.values(team.agents).some(({ engine }) => engine === 'claude-code' || engine === 'codex');
   const door = proxied ? await openDoor() : null;
-  const sandbox = await openSandbox({ scratch, hosts: door ? [...hosts, door.address] : hosts }).catch((error) => {
-    door?.close();
-    throw error;
-  });
+  const sandbox = await openSandbox({ scratch, hidden, hosts: door ? [...hosts, door.address] : hosts }).catch(
+    (error) => {
+      door?.close();
+      throw error;
+    },
+  );
   const workshop: Workshop = { sandbox, meter, keyring, mcp: team.mcp, deadline, log: options.log };
   let builtIn: Promise<Engine> | undefined;
   let outside: Promise<OutsideEngine> | undefined;

@@ -10,7 +10,7 @@ export interface Workshop {
   meter: Meter;
   keyring: Keyring;
   mcp: McpServer[];
-  /** Epoch milliseconds. */
+  /** Epoch milliseconds, or Infinity. */
   deadline: number;
   log: Log;
 }

@@ -1,6 +1,6 @@
 import type { Check, Failure } from '../core/job.ts';
 import { type CheckResult, RESULT_LIMITS } from '../core/result.ts';
-import type { Sandbox } from '../sandbox/sandbox.ts';
+import type { Place, Sandbox } from '../sandbox/sandbox.ts';
 import { excerpt } from './excerpt.ts';
 
 const SETUP_MINUTES = 30;
@@ -11,11 +11,6 @@ const OUTPUT_BYTES = 4 * 1024 * 1024;
 
 export interface Runner extends Pick<Sandbox, 'run'> {
   log(line: string): void;
-}
-
-interface Place {
-  dir: string;
-  home: string;
 }
 
 /** A clean copy of the tree under test, after setup. */
@@ -52,7 +47,7 @@ export async function runChecks(runner: Runner, checks: Check[], open: () => Pro
       await copy.remove();
       return { checks: [copy.failedSetup], failure: failureOf('setup', [copy.failedSetup]) };
     }
-    const result = await runCheck(runner, copy, check);
+    const result = await runCheck(runner, copy, check, true);
     results.push(result);
     const changed = results.length < checks.length ? await copy.changed() : [];
     if (changed.length > 0) {
@@ -77,7 +72,7 @@ export function failureOf(kind: 'setup' | 'checks', failed: CheckResult[]): Fail
   };
 }
 
-async function runCheck(runner: Runner, { dir, home }: Place, check: Check): Promise<CheckResult> {
+async function runCheck(runner: Runner, { dir, home }: Place, check: Check, alone = false): Promise<CheckResult> {
   const { name, run, timeoutMinutes } = check;
   const started = performance.now();
   const { exitCode, timedOut, output } = await runner.run({
@@ -85,6 +80,7 @@ async function runCheck(runner: Runner, { dir, home }: Place, check: Check): Pro
     script: `set -eo pipefail; ${run}`,
     dir,
     home,
+    alone,
     timeoutSeconds: timeoutMinutes * 60,
     maxOutputBytes: OUTPUT_BYTES,
   });

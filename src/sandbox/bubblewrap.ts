@@ -1,118 +1,86 @@
-import { setMaxListeners } from 'node:events';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { lstatSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { PassThrough } from 'node:stream';
-import { type Environment, prepareEnvironment } from './environment.ts';
-import { isWithin } from './host-view.ts';
-import { AllowedHosts } from './hosts.ts';
+import type { Confinement, Mechanism, Site } from './confinement.ts';
+import { Environment } from './environment.ts';
+import { HostView, isWithin, matching } from './host-view.ts';
 import { ISOLATION, USER, unavailable } from './isolation.ts';
-import { type Network, openNetwork } from './network.ts';
-import { type Pipes, runConfined } from './process.ts';
-import { locate, pathFolders } from './programs.ts';
-import { type Command, type Finished, type Sandbox, type Started, WORKSPACE } from './sandbox.ts';
+import { type Network, openNetwork, PROXY } from './network.ts';
+import { runConfined } from './process.ts';
+import { locate } from './programs.ts';
+import { type Command, WORKSPACE } from './sandbox.ts';
 
-export interface SandboxOptions {
-  /** A host folder in which the sandbox keeps a few files until it is closed. */
-  scratch: string;
-  /** What commands may reach besides the public package registries: `name`, `*.name` or `name:port`. */
-  hosts: string[];
+const INSIDE = { dir: WORKSPACE, home: USER.home };
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/libx32'];
+
+/** What programs need from /etc. The rest holds keys, password hashes and package managers' logins. */
+const SETTINGS = [
+  ...['alternatives', 'ld.so.cache', 'os-release', 'localtime', 'protocols', 'services', 'mime.types', 'fonts'],
+  ...['ssl/certs', 'ssl/openssl.cnf', 'pki/ca-trust', 'pki/tls/certs', 'ca-certificates/extracted', 'crypto-policies'],
+  ...['maven/m2.conf', 'maven/logging', 'php', 'static/ssl/certs'],
+].map((name) => `/etc/${name}`);
+
+const IDENTITY = {
+  passwd: `${USER.name}:x:${USER.id}:${USER.id}::${USER.home}:/bin/bash\n`,
+  group: `${USER.name}:x:${USER.id}:\n`,
+  hosts: `127.0.0.1 localhost ${USER.name}\n::1 localhost\n`,
+  'nsswitch.conf': 'passwd: files\ngroup: files\nhosts: files\n',
+};
+
+/** Linux: each command has its own files, processes and network. */
+export const bubblewrap: Mechanism = { open, unavailable };
+
+function open(site: Site): Confinement {
+  const view = new HostView([...SYSTEM, ...SETTINGS, ...matching('/etc', 'java-*')], site);
+  const environment = new Environment(view, site.folder);
+  const mounts = ['--tmpfs', '/tmp', '--tmpfs', '/var/tmp', ...viewMounts(view)];
+  for (const [name, content] of Object.entries(IDENTITY)) {
+    writeFileSync(join(site.folder, name), content);
+    mounts.push('--ro-bind', join(site.folder, name), `/etc/${name}`);
+  }
+  const variables = { ...environment.variables(PROXY), HOME: USER.home, USER: USER.name, TMPDIR: '/tmp' };
+  const idle: Network[] = [];
+
+  return {
+    inside: () => INSIDE,
+    async run(command, stopping, pipes) {
+      const bwrap = [locate('bwrap'), ...ISOLATION, ...mounts, ...ownArguments(command, variables)];
+      await environment.furnish(command.home);
+      const network = idle.pop() ?? (await openNetwork(site.hosts));
+      try {
+        const finished = await runConfined([...network.enter, ...bwrap], command, stopping, pipes);
+        return { ...finished, refusals: network.reset() };
+      } finally {
+        idle.push(network);
+      }
+    },
+    close() {
+      for (const network of idle.splice(0)) network.close();
+    },
+  };
 }
 
-/** Throws `SandboxUnavailable` unless a trial command runs. Nothing ever runs outside the sandbox instead. */
-export async function openSandbox({ scratch, hosts }: SandboxOptions): Promise<Sandbox> {
-  const allowed = new AllowedHosts(hosts);
-  await mkdir(scratch, { recursive: true });
-  const folder = await mkdtemp(resolve(scratch, 'sandbox-'));
-  const sandbox = new Bubblewrap(folder, prepareEnvironment(scratch, folder), allowed);
-  try {
-    const trial = { script: 'true', dir: folder, home: join(folder, 'home'), timeoutSeconds: 60, maxOutputBytes: 2000 };
-    const { exitCode, output } = await sandbox.run(trial);
-    if (exitCode !== 0) throw new Error(`A trial command failed: ${output}`);
-    return sandbox;
-  } catch (error) {
-    await sandbox.close();
-    throw unavailable((error as Error).message);
-  }
-}
-
-class Bubblewrap implements Sandbox {
-  readonly #folder: string;
-  readonly #environment: Environment;
-  readonly #hosts: AllowedHosts;
-  readonly #idleNetworks: Network[] = [];
-  readonly #running = new Set<Promise<Finished>>();
-  readonly #closing = new AbortController();
-
-  constructor(folder: string, environment: Environment, hosts: AllowedHosts) {
-    this.#folder = folder;
-    this.#environment = environment;
-    this.#hosts = hosts;
-    setMaxListeners(0, this.#closing.signal);
-  }
-
-  run(command: Command): Promise<Finished> {
-    return this.#track(this.#run(command, this.#closing.signal));
-  }
-
-  start(command: Omit<Command, 'stdin'>): Started {
-    const pipes = { stdin: new PassThrough(), stdout: new PassThrough() };
-    const stopping = new AbortController();
-    const finished = this.#track(this.#run(command, AbortSignal.any([this.#closing.signal, stopping.signal]), pipes));
-    return { ...pipes, finished, stop: () => stopping.abort() };
-  }
-
-  async close(): Promise<void> {
-    this.#closing.abort(new Error('The sandbox is closed.'));
-    await Promise.allSettled(this.#running);
-    for (const network of this.#idleNetworks.splice(0)) network.close();
-    await rm(this.#folder, { recursive: true, force: true });
-  }
-
-  #track(running: Promise<Finished>): Promise<Finished> {
-    const finished = running.finally(() => this.#running.delete(finished));
-    this.#running.add(finished);
-    return finished;
-  }
-
-  async #run(command: Command, stopping: AbortSignal, pipes?: Pipes): Promise<Finished> {
-    this.#closing.signal.throwIfAborted();
-    checkFolders(command);
-    const bwrap = [locate('bwrap'), ...bwrapArguments(this.#environment, command)];
-    await mkdir(command.home, { recursive: true });
-    const network = this.#idleNetworks.pop() ?? (await openNetwork(this.#hosts));
-    try {
-      const finished = await runConfined([...network.enter, ...bwrap], command, stopping, pipes);
-      // Most clients show only the status of a refused CONNECT, which does not say what to do.
-      const refusals = network.reset().map((message) => `\n[${message}]`);
-      return finished.exitCode === 0 ? finished : { ...finished, output: finished.output + refusals.join('') };
-    } finally {
-      this.#idleNetworks.push(network);
-    }
-  }
-}
-
-function checkFolders({ dir, home, readOnly, visible = [] }: Command): void {
-  const covered = visible.find((path) => [WORKSPACE, USER.home].some((own) => isWithin(resolve(path), own)));
-  if (covered) throw new Error(`The sandbox has its own folder at ${covered}. Move the host's to another path.`);
-  const writable = readOnly ? [home] : [home, dir];
-  const exposed = pathFolders().find((path) => writable.some((folder) => isWithin(path, resolve(folder))));
-  if (exposed) {
-    throw new Error(
-      `A command could replace the worker's programs in ${exposed}. Take it off PATH, or work in a copy.`,
-    );
-  }
-}
-
-function bwrapArguments({ mounts, variables }: Environment, command: Command): string[] {
-  const visible = (command.visible ?? []).map((path) => resolve(path));
+function viewMounts({ system, masked, added }: HostView): string[] {
+  const readOnly = (path: string) => ['--ro-bind-try', path, path];
+  const isLink = (path: string) => SYSTEM.includes(path) && lstatSync(path).isSymbolicLink();
   return [
-    ...ISOLATION,
-    ...mounts,
+    ...system.flatMap((path) => (isLink(path) ? ['--symlink', readlinkSync(path), path] : readOnly(path))),
+    ...masked.flatMap((folder) => ['--tmpfs', folder]),
+    ...added.flatMap(readOnly),
+    ...masked.flatMap((folder) => ['--remount-ro', folder]),
+  ];
+}
+
+function ownArguments(command: Command, variables: Record<string, string>): string[] {
+  const visible = (command.visible ?? []).map((path) => resolve(path));
+  const covered = visible.find((path) => Object.values(INSIDE).some((own) => isWithin(path, own)));
+  if (covered) throw new Error(`The sandbox has its own folder at ${covered}. Move the host's to another path.`);
+  return [
     ...visible.flatMap((path) => ['--ro-bind', path, path]),
     // Nothing is mounted inside these two, where a link left by an earlier command could steer it.
-    ...['--bind', resolve(command.home), USER.home],
-    ...[command.readOnly ? '--ro-bind' : '--bind', resolve(command.dir), WORKSPACE],
-    ...['--chdir', WORKSPACE, '--clearenv'],
+    ...['--bind', resolve(command.home), INSIDE.home],
+    ...[command.readOnly ? '--ro-bind' : '--bind', resolve(command.dir), INSIDE.dir],
+    ...['--chdir', INSIDE.dir, '--clearenv'],
     ...Object.entries({ ...variables, ...command.env }).flatMap((pair) => ['--setenv', ...pair]),
   ];
 }

@@ -1,59 +1,56 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { HostView } from './host-view.ts';
-import { USER } from './isolation.ts';
-import { PROXY } from './network.ts';
+import type { HostView } from './host-view.ts';
+import type { Endpoint } from './hosts.ts';
 import { showToolchains } from './toolchains.ts';
+import { defaultVersions } from './version-managers.ts';
 
 const CA_BUNDLES = [
   ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'CURL_CA_BUNDLE', 'REQUESTS_CA_BUNDLE'],
-  ...['GIT_SSL_CAINFO', 'PIP_CERT', 'CARGO_HTTP_CAINFO'],
+  ...['GIT_SSL_CAINFO', 'PIP_CERT', 'CARGO_HTTP_CAINFO', 'NIX_SSL_CERT_FILE'],
 ];
 
-const IDENTITY = {
-  passwd: `${USER.name}:x:${USER.id}:${USER.id}::${USER.home}:/bin/bash\n`,
-  group: `${USER.name}:x:${USER.id}:\n`,
-  hosts: `127.0.0.1 localhost ${USER.name}\n::1 localhost\n`,
-  'nsswitch.conf': 'passwd: files\ngroup: files\nhosts: files\n',
-};
+/** What all commands start with, on any platform. Adds to `view` what they need to see, some of it kept in `folder`. */
+export class Environment {
+  readonly #variables: Record<string, string>;
+  readonly #homeFiles: Record<string, string>;
 
-export interface Environment {
-  /** As bubblewrap's arguments. */
-  mounts: string[];
-  variables: Record<string, string>;
+  constructor(view: HostView, folder: string) {
+    const provide = (name: string, content: string | Buffer): string => {
+      writeFileSync(join(folder, name), content);
+      return view.addOwn(join(folder, name));
+    };
+    const toolchains = showToolchains(view);
+    const { variables, homeFiles } = defaultVersions(toolchains, provide);
+    this.#homeFiles = homeFiles;
+    this.#variables = { ...toolchains, ...variables, LANG: 'C.UTF-8', CI: 'true', NO_COLOR: '1' };
+    for (const name of CA_BUNDLES) {
+      const file = resolve(process.env[name] ?? '');
+      if (!statSync(file, { throwIfNoEntry: false })?.isFile()) continue;
+      this.#variables[name] =
+        view.shows(file) && view.shows(realpathSync(file)) ? file : provide(name, readFileSync(file));
+    }
+  }
+
+  variables(proxy: Endpoint): Record<string, string> {
+    return { ...this.#variables, ...proxyVariables(proxy) };
+  }
+
+  /** Writes only where nothing is, so a link left by an earlier command is not followed. */
+  async furnish(home: string): Promise<void> {
+    for (const [name, content] of Object.entries(this.#homeFiles)) {
+      await writeFile(join(home, name), content, { flag: 'wx' }).catch((error) => {
+        if (error.code !== 'EEXIST') throw error;
+      });
+    }
+  }
 }
 
-/** The files and variables that all commands start with. Writes the sandbox's own /etc files into `folder`. */
-export function prepareEnvironment(scratch: string, folder: string): Environment {
-  const view = new HostView(scratch);
-  const variables: Environment['variables'] = {
-    ...showToolchains(view),
-    ...proxyVariables(),
-    HOME: USER.home,
-    USER: USER.name,
-    LANG: 'C.UTF-8',
-    CI: 'true',
-    NO_COLOR: '1',
-  };
-  const mounts = ['--tmpfs', '/tmp', '--tmpfs', '/var/tmp', ...view.mounts()];
-
-  for (const [name, content] of Object.entries(IDENTITY)) {
-    writeFileSync(join(folder, name), content);
-    mounts.push('--ro-bind', join(folder, name), `/etc/${name}`);
-  }
-  for (const name of CA_BUNDLES) {
-    const file = resolve(process.env[name] ?? '');
-    if (!statSync(file, { throwIfNoEntry: false })?.isFile()) continue;
-    variables[name] = view.shows(file) ? file : `/etc/ca-bundles/${name}`;
-    if (!view.shows(file)) mounts.push('--ro-bind', file, variables[name]);
-  }
-  return { mounts, variables };
-}
-
-function proxyVariables(): Record<string, string> {
+function proxyVariables({ host, port }: Endpoint): Record<string, string> {
   const named = (names: string[], value: string) => names.map((name) => [name, value]);
-  const java = ['http', 'https'].map((kind) => `-D${kind}.proxyHost=${PROXY.host} -D${kind}.proxyPort=${PROXY.port}`);
-  const url = `http://${PROXY.host}:${PROXY.port}`;
+  const java = ['http', 'https'].map((kind) => `-D${kind}.proxyHost=${host} -D${kind}.proxyPort=${port}`);
+  const url = `http://${host}:${port}`;
   return Object.fromEntries([
     ...named(['HTTP_PROXY', 'http_proxy', 'npm_config_proxy', 'YARN_HTTP_PROXY'], url),
     ...named(['HTTPS_PROXY', 'https_proxy', 'npm_config_https_proxy', 'YARN_HTTPS_PROXY'], url),

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { locate } from './programs.ts';
+import { locate, systemProgram } from './programs.ts';
 import { SandboxUnavailable } from './sandbox.ts';
 
 /** Commands see themselves as an ordinary user: as a root without capabilities, `tar` and others fail. */
@@ -19,7 +19,7 @@ export const APPARMOR_SWITCH = 'kernel.apparmor_restrict_unprivileged_userns';
 
 /** Why bubblewrap does not work here, or null if it does. */
 export async function bubblewrapFault(): Promise<string | null> {
-  const trial = ['--ro-bind', '/', '/', '--unshare-net', ...ISOLATION, '/bin/true'];
+  const trial = ['--ro-bind', '/', '/', '--unshare-net', ...ISOLATION, systemProgram('true')];
   try {
     const { failed, stderr, shortMessage } = await execa(locate('bwrap'), trial, { extendEnv: false, reject: false });
     return failed ? stderr || `${shortMessage}` : null;

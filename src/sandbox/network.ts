@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
-import type { Server, Socket } from 'node:net';
+import type { Server } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { AllowedHosts, Endpoint } from './hosts.ts';
 import { locate } from './programs.ts';
@@ -12,7 +12,6 @@ export const PROXY: Endpoint = { host: '127.0.0.1', port: 61080 };
 
 /** Each connection costs the worker two file descriptors. */
 const MAX_CONNECTIONS = 256;
-const MAX_REFUSALS = 5;
 
 /** Runs in a new network namespace: listens there, hands each socket to the worker, and ends when told to. */
 const LISTEN = `
@@ -40,19 +39,16 @@ export async function openNetwork(hosts: AllowedHosts): Promise<Network> {
   const services = [...new Map(hosts.local.map((service) => [JSON.stringify(inside(service)), service])).values()];
   const { listeners, namespaces } = await listenInNewNamespace([PROXY, ...services.map(inside)]);
 
-  const refusals = new Set<string>();
-  const clients = new Set<Socket>();
-  const proxy = createProxy(hosts, (message) => refusals.size < MAX_REFUSALS && refusals.add(message));
+  const { server, refusals, admit, dropClients } = createProxy(hosts);
   for (const [index, listener] of listeners) {
     const service = services[index - 1];
     listener.maxConnections = MAX_CONNECTIONS;
     // A failed accept concerns the one client, and must not end the worker.
     listener.unref().on('error', () => {});
     listener.on('connection', (client) => {
-      clients.add(client.once('close', () => clients.delete(client)));
-      client.setNoDelay().allowHalfOpen = true;
+      admit(client);
       if (service) relay(hosts, service, client);
-      else proxy.emit('connection', client);
+      else server.emit('connection', client);
     });
   }
 
@@ -60,7 +56,7 @@ export async function openNetwork(hosts: AllowedHosts): Promise<Network> {
   return {
     enter: [nsenter, '--preserve-credentials', ...held.map(([kind, fd]) => `--${kind}=/proc/${process.pid}/fd/${fd}`)],
     reset() {
-      for (const client of clients) client.destroy();
+      dropClients();
       const refused = [...refusals];
       refusals.clear();
       return refused;

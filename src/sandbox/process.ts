@@ -1,24 +1,19 @@
 import { readFileSync } from 'node:fs';
-import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { z } from 'zod';
+import { type Pipes, watch } from './confinement.ts';
 import { BoundedOutput } from './output.ts';
+import { systemProgram } from './programs.ts';
 import type { Command, Finished } from './sandbox.ts';
 
 const Status = z.object({ 'child-pid': z.int().min(2).optional(), 'exit-code': z.int().optional() });
 
 // Node gives a child sockets, on which `> /dev/stderr` fails, so `cat` puts a real pipe in between.
 // The loop closes descriptors that the worker inherited, which bubblewrap would pass on.
-const LAUNCH = `exec > >(exec /bin/cat 3<&- 4<&- 5>&- 6>&-) 2>&1
+const LAUNCH = `exec > >(exec "$0" 3<&- 4<&- 5>&- 6>&-) 2>&1
 cd /proc/self/fd && for fd in *; do ((fd > 6)) && exec {fd}>&-; done
 cd / && exec "$@"`;
-
-/** The far ends of a started command's standard input and output. */
-export interface Pipes {
-  stdin: Readable;
-  stdout: Writable;
-}
 
 /**
  * Runs one command and returns once none of its processes is left.
@@ -33,11 +28,12 @@ export async function runConfined(
   // The script arrives as a file because one argument holds at most 128 kB.
   const input = command.stdin === undefined ? '/dev/null' : '/run/stdin';
   const redirect = pipes ? '>&6' : `<${input}`;
+  const bash = systemProgram('bash');
   const start = [
     ...['--ro-bind-data', '3', '/run/script', '--ro-bind-data', '4', '/run/stdin', '--json-status-fd', '5'],
-    ...['--remount-ro', '/', '/bin/bash', '-c', `exec ${redirect} 6>&-; eval "$(</run/script)"`, 'bash'],
+    ...['--remount-ro', '/', bash, '-c', `exec ${redirect} 6>&-; eval "$(</run/script)"`, 'bash'],
   ];
-  const subprocess = execa('/bin/bash', ['--norc', '-c', LAUNCH, 'bash', ...bwrap, ...start], {
+  const subprocess = execa(bash, ['--norc', '-c', LAUNCH, systemProgram('cat'), ...bwrap, ...start], {
     // Process 1 inside shows the environment that bubblewrap started with, whatever `--clearenv` does.
     extendEnv: false,
     env: {},
@@ -61,42 +57,25 @@ export async function runConfined(
     subprocess.stdio[6].pipe(pipes.stdout);
   }
 
-  const stop = Promise.withResolvers<void>();
-  let killed = false;
-  let timedOut = false;
-  const kill = () => {
-    killed = true;
-    stop.resolve();
-  };
-  const timer = setTimeout(
-    () => {
-      timedOut = true;
-      kill();
-    },
-    Math.min(command.timeoutSeconds * 1000, 2 ** 31 - 1),
-  );
-  closing.addEventListener('abort', kill);
-  if (closing.aborted) kill();
-
+  const { state, over, end } = watch(command, closing);
   let ended: Promise<void> | undefined;
   let exitCode: number | undefined;
   try {
     for await (const line of subprocess.iterable({ from: 'fd5' })) {
       const status = Status.parse(JSON.parse(line));
       const init = status['child-pid'];
-      if (init !== undefined) ended = stop.promise.then(() => endNamespace(init));
+      if (init !== undefined) ended = over.then(() => endNamespace(init));
       exitCode ??= status['exit-code'];
-      if (exitCode !== undefined) stop.resolve();
+      if (exitCode !== undefined) end();
     }
   } finally {
-    clearTimeout(timer);
-    closing.removeEventListener('abort', kill);
-    stop.resolve();
+    end();
     await ended;
     // Output that nobody reads must not hold up a command that was killed.
-    if (killed) subprocess.stdio[6].unpipe().resume();
+    if (state.killed) subprocess.stdio[6].unpipe().resume();
   }
   const { code, signal } = await subprocess;
+  const { killed, timedOut } = state;
   if (killed || signal) return { exitCode: null, timedOut, output: output.text() };
   // bubblewrap reports an exit code only for a command that it started.
   if (exitCode === undefined) throw new Error(`The sandbox did not start: ${output.text().trim() || code}`);

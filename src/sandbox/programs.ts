@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { isAbsolute, join, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 
 /** The folders on PATH, without relative ones, whose meaning depends on the working folder. */
 export function pathFolders(): string[] {
@@ -18,4 +18,12 @@ export function locate(program: string): string {
   const path = find(program);
   if (!path) throw new Error(`${program} is not on PATH`);
   return path;
+}
+
+/** One of the programs that every system has in /bin, but NixOS only on PATH. */
+export function systemProgram(name: string): string {
+  const usual = `/bin/${name}`;
+  const found = existsSync(usual) ? undefined : find(name);
+  // Only the folder is resolved, since a program that serves as many goes by its name.
+  return found ? join(realpathSync(dirname(found)), name) : usual;
 }

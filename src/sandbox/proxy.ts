@@ -14,8 +14,28 @@ import { type AllowedHosts, type Endpoint, Refused } from './hosts.ts';
 
 const HOP_BY_HOP = ['connection', 'keep-alive', 'proxy-authorization', 'proxy-connection', 'te', 'upgrade'];
 
-/** An HTTP proxy, for CONNECT and plain requests, that reaches the allowed hosts alone. */
-export function createProxy(hosts: AllowedHosts, onRefusal: (message: string) => void): Server {
+const MAX_REFUSALS = 5;
+
+/** A proxy for connections that are accepted elsewhere, with an account of what it refused and who is connected. */
+export function createProxy(hosts: AllowedHosts) {
+  const refusals = new Set<string>();
+  const clients = new Set<Socket>();
+  return {
+    server: proxyServer(hosts, (message) => refusals.size < MAX_REFUSALS && refusals.add(message)),
+    refusals,
+    admit(client: Socket): Socket {
+      clients.add(client.once('close', () => clients.delete(client)));
+      client.setNoDelay().allowHalfOpen = true;
+      return client;
+    },
+    dropClients(): void {
+      for (const client of clients) client.destroy();
+    },
+  };
+}
+
+/** Takes CONNECT and plain requests, and reaches the allowed hosts alone. */
+function proxyServer(hosts: AllowedHosts, onRefusal: (message: string) => void): Server {
   const explain = (error: Error) => {
     if (!(error instanceof Refused)) return { status: 502, text: `The sandbox's proxy failed: ${error}\n` };
     onRefusal(error.message);

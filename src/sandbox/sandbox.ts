@@ -1,13 +1,19 @@
 import type { Readable, Writable } from 'node:stream';
 
-export interface Command {
-  /** Run by `bash -c`. */
-  script: string;
-  /** The host folder to work in. The command sees it at `WORKSPACE`, whichever folder it is. */
+export interface Place {
+  /** The folder to work in. */
   dir: string;
-  readOnly?: boolean;
-  /** A host folder to serve as the home folder, where package caches live. Commands that share one trust each other. */
+  /** The folder to serve as the home folder, where package caches live. Commands that share one trust each other. */
   home: string;
+}
+
+/** Its folders are named as on the host. */
+export interface Command extends Place {
+  /** Run by `bash -c`, which may be version 3.2, with a `$TMPDIR` of its own. */
+  script: string;
+  readOnly?: boolean;
+  /** It may listen on fixed ports. Where commands share a loopback, those that say so run one at a time. */
+  alone?: boolean;
   /** More host folders to show, read-only, at their own paths. */
   visible?: string[];
   stdin?: string | Uint8Array;
@@ -37,11 +43,14 @@ export interface Started {
 
 /** The one way to run anything untrusted. No process outlives its command. */
 export interface Sandbox {
+  /** The paths at which a command sees these host folders. */
+  inside(place: Place): Place;
   run(command: Command): Promise<Finished>;
   start(command: Omit<Command, 'stdin'>): Started;
   close(): Promise<void>;
 }
 
+/** Where a command works on Linux. Code outside the sandbox asks `inside`. */
 export const WORKSPACE = '/workspace';
 
 /** The message says how to get a working sandbox. */

@@ -10,33 +10,46 @@ import {
 } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { HostView } from './host-view.ts';
+import { type HostView, realPaths } from './host-view.ts';
 import { pathFolders } from './programs.ts';
+import { showVersionManagers } from './version-managers.ts';
 
 /** What an installation keeps beside its `bin`. Anything else there may be a login, as in ~/.cargo. */
 const PARTS = ['bin', 'lib', 'lib64', 'libexec', 'include', 'share', 'pyvenv.cfg'];
+
+/** Homebrew's programs find their certificates here. The rest of its `etc` and `var` is services' settings and data. */
+const BREW_TLS = ['etc/ca-certificates', 'etc/openssl@3/cert.pem', 'etc/openssl@3/openssl.cnf'];
 
 /** More parts, for installations known by a file or folder that they hold. */
 const LAYOUTS: Record<string, string[]> = {
   'go.env': ['.'],
   'lib/jvm.cfg': ['.'],
+  'jre/lib': ['jre'],
   'bin/m2.conf': ['boot', 'conf/logging'],
-  shims: ['versions', 'version', 'plugins', 'pyenv.d', 'rbenv.d'],
-  Cellar: ['Cellar', 'opt'],
+  'bin/kotlinc': ['build.txt'],
+  'bin/asdf': ['version.txt', 'defaults'],
+  shims: ['versions', 'version', 'plugins', 'pyenv.d', 'rbenv.d', 'nodenv.d'],
+  Cellar: ['Cellar', 'Caskroom', 'Frameworks', 'opt', ...BREW_TLS],
 };
+
+/** A program from Nix names its libraries by their paths in the store, so it needs all of it. */
+const NIX_STORE = /^.*?\/nix\/store(?=\/)/;
 
 /** Adds the programs on PATH to the view, with what they need to run, and returns the variables that lead to them. */
 export function showToolchains(view: HostView): Record<string, string> {
-  const { RUNNER_TOOL_CACHE, JAVA_HOME, GOROOT, RUSTUP_HOME = join(homedir(), '.rustup') } = process.env;
-  for (const folder of [RUNNER_TOOL_CACHE, RUSTUP_HOME]) if (folder) view.add(resolve(folder));
+  const { RUNNER_TOOL_CACHE, JAVA_HOME, GOROOT } = process.env;
+  if (RUNNER_TOOL_CACHE) view.add(resolve(RUNNER_TOOL_CACHE));
+  const managers = showVersionManagers(view);
 
   const folders = pathFolders().filter((folder) => permits(folder, constants.R_OK) && statSync(folder).isDirectory());
-  for (const folder of folders) {
-    view.add(folder);
-    showSurroundings(view, folder);
-  }
-  const path = folders.filter((folder) => view.shows(folder));
-  for (const folder of new Set(path.map((each) => realpathSync(each)))) {
+  const path = folders.flatMap((folder) => {
+    const real = realpathSync.native(folder);
+    const shown = [...new Set([real, folder])].filter((name) => view.add(name));
+    for (const name of shown) showSurroundings(view, name);
+    // A link gives way to its target: fnm and NixOS keep theirs under /run and /etc, which are not shown.
+    return shown.slice(0, 1);
+  });
+  for (const folder of new Set(realPaths(path))) {
     for (const entry of readdirSync(folder, { withFileTypes: true })) {
       const program = join(folder, entry.name);
       if (entry.isSymbolicLink() && permits(program, constants.X_OK) && statSync(program).isFile())
@@ -44,12 +57,12 @@ export function showToolchains(view: HostView): Record<string, string> {
     }
   }
 
-  const homes = Object.entries({ JAVA_HOME, GOROOT, RUSTUP_HOME }).filter(([, folder]) => folder && view.shows(folder));
-  return { PATH: [...new Set([...path, '/usr/bin', '/bin'])].join(':'), ...Object.fromEntries(homes) };
+  const homes = Object.entries({ JAVA_HOME, GOROOT }).filter(([, folder]) => folder && view.shows(folder));
+  return { ...managers, PATH: [...new Set([...path, '/usr/bin', '/bin'])].join(':'), ...Object.fromEntries(homes) };
 }
 
 function showSurroundings(view: HostView, folder: string): void {
-  const packages = /^.*?\/node_modules(?=\/)/.exec(folder)?.[0];
+  const packages = (NIX_STORE.exec(folder) ?? /^.*?\/node_modules(?=\/)/.exec(folder))?.[0];
   if (packages) view.add(packages);
 
   const prefix = dirname(folder);

@@ -1,8 +1,9 @@
 import { mkdtemp, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Engine } from '../agents/agent.ts';
-import type { Stop } from '../core/result.ts';
+import type { Job } from '../core/job.ts';
+import { isSafePath, type Stop } from '../core/result.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
 import { type Remote, Repository } from './repository.ts';
 import { redact } from './text.ts';
@@ -47,7 +48,12 @@ export function stopFor(error: unknown): Stop {
 }
 
 /** What every kind of job works with. */
-export interface Bench extends Pick<JobOptions, 'engine' | 'secrets' | 'log'> {
+export interface Bench
+  extends Pick<JobOptions, 'engine' | 'secrets' | 'log' | 'onWorkingCopy'>,
+    Pick<Sandbox, 'inside'> {
+  seeds: Seed[];
+  /** The plan's path in the tree. */
+  planFile: string | null;
   repository: Repository;
   /** Runs a command in the sandbox and cleans its output. Stops the job at the deadline. */
   run(command: Command): Promise<Finished>;
@@ -56,8 +62,11 @@ export interface Bench extends Pick<JobOptions, 'engine' | 'secrets' | 'log'> {
   removeFolder(path: string): Promise<void>;
 }
 
-export async function withBench(options: JobOptions, use: (bench: Bench) => Promise<void>): Promise<void> {
-  const { sandbox, engine, secrets, deadline, log } = options;
+export async function withBench(job: Job, options: JobOptions, use: (bench: Bench) => Promise<void>): Promise<void> {
+  const { sandbox, engine, secrets, deadline, log, seeds = [], onWorkingCopy } = options;
+  // A plan from outside the repository is in no tree.
+  const planFile = job.planFile && isSafePath(posix.normalize(job.planFile)) ? posix.normalize(job.planFile) : null;
+  const inside: Sandbox['inside'] = (place) => sandbox.inside(place);
   const root = await mkdtemp(join(options.scratch, 'job-'));
   const newFolder = (name: string) => mkdtemp(join(root, `${name}-`));
   // Untrusted code can leave a folder read-only. That costs disk space, and must not cost the work.
@@ -75,7 +84,8 @@ export async function withBench(options: JobOptions, use: (bench: Bench) => Prom
   };
   try {
     const repository = await Repository.create(await newFolder('git'), options.remote);
-    await use({ repository, engine, secrets, log, run, stopIfLate, newFolder, removeFolder });
+    const given = { engine, secrets, log, seeds, planFile, onWorkingCopy };
+    await use({ ...given, repository, inside, run, stopIfLate, newFolder, removeFolder });
   } finally {
     await removeFolder(root);
   }

@@ -48,7 +48,7 @@ export class Checker {
   /** In the sandbox, since either folder may hold links. If it fails, setup just downloads again. */
   async #copyPackages(fromHome: string, toHome: string): Promise<void> {
     await this.#bench.run({
-      script: `cp -a --parents ${PACKAGE_CACHE} ~`,
+      script: `mkdir -p ~/.npm && cp -a ${PACKAGE_CACHE} ~/.npm`,
       dir: fromHome,
       readOnly: true,
       home: toHome,

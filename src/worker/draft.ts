@@ -1,7 +1,8 @@
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { TaskJob } from '../core/job.ts';
-import { Stopped } from './bench.ts';
+import { type Bench, Stopped } from './bench.ts';
 import { type Conflict, markedPaths, merge } from './merge.ts';
+import { planEditAdvice, withoutTicks } from './plan-file.ts';
 import type { Repository } from './repository.ts';
 import { nameSome } from './text.ts';
 import { diffTrees } from './trees.ts';
@@ -16,7 +17,7 @@ export interface Footing {
   conflict: Conflict | null;
 }
 
-/** A task's work at one moment. */
+/** A task's work at one moment. Its plan file is the head's, without this task's ticks. */
 export interface Draft {
   footing: Footing;
   tree: string;
@@ -24,16 +25,17 @@ export interface Draft {
   unsettled: { conflict: Conflict; tree: string } | null;
 }
 
-export async function openDraft(repository: Repository, job: TaskJob): Promise<Draft> {
-  const footing = await findFooting(repository, job, await repository.fetchBranch(job.branch));
+export async function openDraft(bench: Bench, job: TaskJob): Promise<Draft> {
+  const footing = await findFooting(bench, job, await bench.repository.fetchBranch(job.branch));
   return draftOf(footing, footing.tree, footing.conflict);
 }
 
 /** The draft with the branch's present head merged in. */
-export async function catchUp(repository: Repository, job: TaskJob, draft: Draft): Promise<Draft> {
+export async function catchUp(bench: Bench, job: TaskJob, draft: Draft): Promise<Draft> {
+  const { repository } = bench;
   const head = await repository.fetchBranch(job.branch);
   if (head === draft.footing.head) return draft;
-  const footing = await findFooting(repository, job, head);
+  const footing = await findFooting(bench, job, head);
   // The old head is the merge base by construction, so this needs no history and survives a force-push.
   const base = await repository.commit(draft.footing.headTree);
   const ours = await repository.commit(draft.tree, [base]);
@@ -57,14 +59,17 @@ function draftOf(footing: Footing, tree: string, conflict: Conflict | null): Dra
   return { footing, tree, unsettled: conflict && { conflict, tree } };
 }
 
-async function findFooting(repository: Repository, { resume, branch }: TaskJob, head: string): Promise<Footing> {
+async function findFooting(bench: Bench, { resume, branch, task }: TaskJob, head: string): Promise<Footing> {
+  const { repository } = bench;
   const headTree = await repository.treeOf(head);
   if (!resume) return { head, headTree, parents: [head], tree: headTree, conflict: null };
   await repository.connect(head, [resume]);
+  const own = await withoutTicks(bench, resume, head, task.id);
+  if (!own) throw new Stopped({ reason: 'blocked', message: planEditAdvice(bench, branch) });
   if (await repository.contains(resume, head)) {
-    return { head, headTree, parents: [resume], tree: await repository.treeOf(resume), conflict: null };
+    return { head, headTree, parents: [resume], tree: await repository.treeOf(own), conflict: null };
   }
-  const merged = await merge(repository.git, resume, head);
+  const merged = await merge(repository.git, own, head);
   const workflows = merged.conflict?.paths.filter(isWorkflowPath) ?? [];
   if (workflows.length > 0) {
     throw new Stopped({

@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import type { Finding, Review } from '../core/handoff.ts';
-import { WORKSPACE } from '../sandbox/sandbox.ts';
 import type { FileDiff } from './diff.ts';
 import type { JudgeReport, ReportedFinding } from './reports.ts';
 import { fit, redact } from './text.ts';
@@ -17,6 +16,13 @@ export interface Scope {
   acceptance: string[];
 }
 
+interface Setting {
+  isPublic: boolean;
+  secrets: string[];
+  /** The working copy, as the judge saw it. */
+  dir: string;
+}
+
 export const NO_CHANGE: Scope = { judged: [], shown: [], acceptance: [] };
 
 /** A repository's own roles count too, such as `security-auditor`. */
@@ -27,8 +33,9 @@ export function weigh(
   role: string,
   report: JudgeReport,
   scope: Scope,
-  { isPublic, secrets }: { isPublic: boolean; secrets: string[] },
+  setting: Setting,
 ): { report: JudgeReport; review: Review } {
+  const { isPublic } = setting;
   const criteria = (report.criteria ?? []).filter(({ number }) => scope.acceptance[number - 1]);
   const unmet = criteria
     .filter(({ met }) => !met)
@@ -36,7 +43,7 @@ export function weigh(
       blocking: true,
       text: `Criterion ${number} is not met: ${scope.acceptance[number - 1]}\n${evidence}`,
     }));
-  const all = [...unmet, ...(report.findings ?? [])].map((found) => toFinding(found, role, scope, secrets));
+  const all = [...unmet, ...(report.findings ?? [])].map((found) => toFinding(found, role, scope, setting));
   const kept = all.filter((finding) => !isPublic || !finding.security || concerns(scope.judged, finding));
   const withheld = all.length - kept.length;
   const findings = mergeFindings(kept);
@@ -82,8 +89,9 @@ function mergeFindings(findings: Finding[]): Finding[] {
   return [...merged.values()].sort((a, b) => Number(b.blocking) - Number(a.blocking)).slice(0, MAX_FINDINGS);
 }
 
-function toFinding(found: ReportedFinding, role: string, scope: Scope, secrets: string[]): Finding {
-  const given = found.path?.trim().replace(new RegExp(`^${WORKSPACE}/`), '');
+function toFinding(found: ReportedFinding, role: string, scope: Scope, { secrets, dir }: Setting): Finding {
+  const named = found.path?.trim();
+  const given = named?.startsWith(`${dir}/`) ? named.slice(dir.length + 1) : named;
   const path = given ? fit(redact(posix.normalize(given), secrets), 500) : null;
   const line = path && found.line && Number.isSafeInteger(found.line) && found.line > 0 ? found.line : null;
   return {

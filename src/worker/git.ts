@@ -1,4 +1,5 @@
 import { execa } from 'execa';
+import { withinAwake } from '../sandbox/awake.ts';
 
 export interface GitOptions {
   input?: string | Uint8Array;
@@ -42,17 +43,19 @@ export class Git {
 
   async run(args: string[], options: GitOptions = {}): Promise<{ exitCode: number; stdout: Buffer }> {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => INHERITED.test(name)));
-    const { exitCode, stdout, stderr, shortMessage } = await execa('git', args, {
-      cwd: this.#defaults.cwd ?? this.directory,
-      env: { ...inherited, ...ISOLATED, GIT_DIR: this.directory, ...this.#defaults.env, ...options.env },
-      extendEnv: false,
-      ...(options.input === undefined ? { stdin: 'ignore' } : { input: options.input }),
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      maxBuffer: 512 * 1024 * 1024,
-      timeout: TIMEOUT_MS,
-      reject: false,
-    });
+    const { exitCode, stdout, stderr, shortMessage } = await withinAwake(TIMEOUT_MS, (cancelSignal) =>
+      execa('git', args, {
+        cwd: this.#defaults.cwd ?? this.directory,
+        env: { ...inherited, ...ISOLATED, GIT_DIR: this.directory, ...this.#defaults.env, ...options.env },
+        extendEnv: false,
+        ...(options.input === undefined ? { stdin: 'ignore' } : { input: options.input }),
+        encoding: 'buffer',
+        stripFinalNewline: false,
+        maxBuffer: 512 * 1024 * 1024,
+        cancelSignal,
+        reject: false,
+      }),
+    );
     if (exitCode === undefined || (exitCode !== 0 && !options.answers?.includes(exitCode))) {
       const said = Buffer.from(stderr ?? []).toString();
       throw new Error(`git ${args[0]} failed: ${said.trim() || shortMessage}`);

@@ -55,20 +55,24 @@ export async function hear(bench: Bench, job: Job, hearing: Hearing): Promise<{ 
       quiet: job.isPublic,
       report: holdsCriteria ? criteriaForm(scope.acceptance) : JUDGE_FORM,
     });
-    return { name, agent: casting.name, ending };
+    return { name, agent: casting.name, ending, dir: bench.inside({ dir, home }).dir };
   };
   const sittings = await Promise.all(seats.map(sit));
   for (const { copy } of seats) await copy.remove();
 
   const reviews: Review[] = [];
   const handoffs: Handoff[] = [];
-  for (const { name, agent, ending } of sittings) {
+  for (const { name, agent, ending, dir } of sittings) {
     if (ending.kind === 'stopped') throw new Stopped(ending.stop);
     if (ending.kind === 'failed') {
       reviews.push({ verdicts: [{ role: name, verdict: 'none' }], findings: [], withheld: 0 });
       continue;
     }
-    const { report, review } = weigh(name, ending.report, scope, { isPublic: job.isPublic, secrets: bench.secrets });
+    const { report, review } = weigh(name, ending.report, scope, {
+      isPublic: job.isPublic,
+      secrets: bench.secrets,
+      dir,
+    });
     reviews.push(review);
     handoffs.push(toHandoff(report, { from: name, agent, findings: review.findings }, bench.secrets));
   }

@@ -33,11 +33,14 @@ export async function runPlanJob(bench: Bench, job: PlanJob, result: PlanResult)
 }
 
 /** What a job on the whole issue starts from. */
-export async function lookAtHead({ repository }: Bench, job: PlanJob | ReviewJob) {
-  const head = await repository.fetchBranch(job.branch);
+export async function lookAtHead(bench: Bench, job: PlanJob | ReviewJob) {
+  const { repository } = bench;
+  // A review has no branch of its own, and a local base may be on none.
+  const head = job.kind === 'review' ? job.baseCommit : await repository.fetchBranch(job.branch);
+  await repository.fetchCommits([head]);
   return {
     checkout: { head, tree: await repository.treeOf(head) },
-    context: contextFor(await readInstructions(repository, job.baseCommit), null),
+    context: contextFor(bench, await readInstructions(repository, job.baseCommit), null),
     files: (await listTree(repository.git, head)).map(({ path }) => path),
   };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Git } from './git.ts';
 
 export interface Remote {
+  /** A URL, or the absolute path of a repository on this machine. It is only read. */
   url: string;
   token: string | null;
 }

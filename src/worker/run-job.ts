@@ -22,7 +22,7 @@ export async function runJob(job: Job, options: JobOptions): Promise<Result> {
 
   const result = blankResult(job);
   try {
-    await withBench({ ...options, secrets, log }, (bench) => fillIn(bench, job, result));
+    await withBench(job, { ...options, secrets, log }, (bench) => fillIn(bench, job, result));
   } catch (error) {
     result.stop = stopFor(error);
     if (result.kind === 'task' && result.work) result.work.checks = [];

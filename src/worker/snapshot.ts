@@ -10,7 +10,7 @@ import { type Entry, SUBMODULE } from './trees.ts';
  */
 export async function captureTree(git: Git, dir: string, tracked: Entry[]): Promise<string> {
   const submodules = new Set(tracked.filter(({ mode }) => mode === SUBMODULE).map(({ rawPath }) => rawPath));
-  const files = await findFiles(git, dir, withFolders(tracked), submodules);
+  const files = await findFiles(git, dir, withFolders(tracked.map(({ rawPath }) => rawPath)), submodules);
   const present = new Set(files);
   const gone = (await git.records(['ls-files', '-z'])).filter((path) => !present.has(path) && !submodules.has(path));
   if (gone.length > 0) await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: joinRecords(gone) });
@@ -66,13 +66,20 @@ async function ignoredAmong(git: Git, paths: Raw[]): Promise<Set<Raw>> {
   return new Set(ignored.map((path) => path.slice(2)));
 }
 
+/** The edits that leave these paths alone. A file in the place of a folder above one, or below one, would remove it. */
+export function sparing(edits: Entry[], paths: string[]): Entry[] {
+  const { files, folders } = withFolders(paths);
+  const isSpared = (path: string): boolean => path !== '.' && (files.has(path) || isSpared(posix.dirname(path)));
+  return edits.filter(({ path }) => !folders.has(path) && !isSpared(path));
+}
+
 interface Tracked {
   files: Set<Raw>;
   folders: Set<Raw>;
 }
 
-function withFolders(entries: Entry[]): Tracked {
-  const files = new Set(entries.map(({ rawPath }) => rawPath));
+function withFolders(paths: string[]): Tracked {
+  const files = new Set(paths);
   const folders = new Set<Raw>(['.']);
   for (const file of files) {
     for (let folder = posix.dirname(file); !folders.has(folder); folder = posix.dirname(folder)) folders.add(folder);

@@ -39,7 +39,7 @@ async function openTask(bench: Bench, job: TaskJob, result: TaskResult): Promise
   const { repository } = bench;
   const { domains } = job.settings.team;
   const checker = new Checker(bench, job.settings);
-  const draft = await openDraft(repository, job);
+  const draft = await openDraft(bench, job);
   const existing = domains.length > 0 ? (await listTree(repository.git, draft.tree)).map(({ path }) => path) : [];
   const setting = { bench, job, result, checker };
   return {
@@ -48,7 +48,7 @@ async function openTask(bench: Bench, job: TaskJob, result: TaskResult): Promise
     ledger: new Ledger(job, result),
     course: courseOf(job),
     legs: splitByDomain(domains, job.task.files, existing),
-    context: contextFor(await readInstructions(repository, job.baseCommit), job.contract),
+    context: contextFor(bench, await readInstructions(repository, job.baseCommit), job.contract),
   };
 }
 

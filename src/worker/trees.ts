@@ -14,8 +14,13 @@ export interface Entry {
   sha: string;
 }
 
-export async function listTree(git: Git, tree: string): Promise<Entry[]> {
-  return (await git.records(['ls-tree', '-r', '-z', tree])).map((record) => {
+export const listTree = (git: Git, tree: string): Promise<Entry[]> => list(git, ['-r', tree]);
+
+export const entryAt = async (git: Git, tree: string, path: string): Promise<Entry | undefined> =>
+  (await list(git, [tree, '--', path]))[0];
+
+async function list(git: Git, args: string[]): Promise<Entry[]> {
+  return (await git.records(['ls-tree', '-z', ...args], { env: { GIT_LITERAL_PATHSPECS: '1' } })).map((record) => {
     const tab = record.indexOf('\t');
     const [mode = '', , sha = ''] = record.slice(0, tab).split(' ');
     const rawPath = record.slice(tab + 1);

@@ -5,11 +5,12 @@ import { type Bench, Stopped } from './bench.ts';
 import { packWork } from './changes.ts';
 import { Checker } from './checker.ts';
 import { merge } from './merge.ts';
-import type { Repository } from './repository.ts';
+import { planEditAdvice, withoutTicks, withTicks } from './plan-file.ts';
 import { nameSome } from './text.ts';
 
 /** The head with some candidates merged in, and those left out on the way. */
 interface Stack {
+  /** Has the head's plan file, so that ticks never meet in a merge. */
   commit: string;
   tree: string;
   accepted: Candidate[];
@@ -27,14 +28,22 @@ export async function runVerifyJob(bench: Bench, job: VerifyJob, result: VerifyR
   );
 
   const verdicts = new Map<string, Verdict>();
-  const check = async ({ tree }: Stack): Promise<Verdict> => {
+  const ticked = ({ tree, accepted }: Stack): Promise<string> =>
+    withTicks(
+      bench,
+      tree,
+      head,
+      accepted.map(({ task }) => task),
+    );
+  const check = async (stack: Stack): Promise<Verdict> => {
+    const tree = await ticked(stack);
     const verdict = verdicts.get(tree) ?? (await checker.check({ head, tree }));
     verdicts.set(tree, verdict);
     return verdict;
   };
   const workFor = async (stack: Stack): Promise<Work> => {
     const parents = [head, ...stack.accepted.map(({ commit }) => commit)];
-    const { work, failure } = await packWork(bench, { head, parents, tree: stack.tree });
+    const { work, failure } = await packWork(bench, { head, parents, tree: await ticked(stack) });
     if (work) return { ...work, checks: (await check(stack)).checks };
     const message = `The waiting tasks cannot be landed together. ${failure.headline} ${failure.detail}`;
     throw new Stopped({ reason: 'blocked', message });
@@ -46,7 +55,7 @@ export async function runVerifyJob(bench: Bench, job: VerifyJob, result: VerifyR
   let settled = bare;
   let waiting = job.candidates;
   while (waiting.length > 0) {
-    const stacks = await stackUp(repository, settled, waiting);
+    const stacks = await stackUp(bench, job, head, settled, waiting);
     const red = await findRed(settled, stacks, check);
     if (!red) {
       settled = stacks.at(-1) ?? settled;
@@ -68,11 +77,25 @@ export async function runVerifyJob(bench: Bench, job: VerifyJob, result: VerifyR
 }
 
 /** The stack after each candidate in turn. */
-async function stackUp(repository: Repository, base: Stack, candidates: Candidate[]): Promise<Stack[]> {
+async function stackUp(
+  bench: Bench,
+  job: VerifyJob,
+  head: string,
+  base: Stack,
+  candidates: Candidate[],
+): Promise<Stack[]> {
+  const { repository } = bench;
   const stacks: Stack[] = [];
   let top = base;
   for (const candidate of candidates) {
-    const { tree, conflict } = await merge(repository.git, candidate.commit, top.commit);
+    const own = await withoutTicks(bench, candidate.commit, head, candidate.task);
+    if (!own) {
+      const headline = 'Its branch changes the plan file.';
+      top = reject(top, candidate.task, { kind: 'conflict', headline, detail: planEditAdvice(bench, job.branch) });
+      stacks.push(top);
+      continue;
+    }
+    const { tree, conflict } = await merge(repository.git, own, top.commit);
     if (conflict) {
       const headline = `It conflicts with work that goes in before it, in ${nameSome(conflict.paths)}.`;
       top = reject(top, candidate.task, { kind: 'conflict', headline, detail: conflict.messages.join('\n') });

@@ -4,7 +4,8 @@ import type { Bench } from './bench.ts';
 import { Git } from './git.ts';
 import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
 import { type Repository, writeInfo } from './repository.ts';
-import { captureTree } from './snapshot.ts';
+import { laySeeds } from './seeds.ts';
+import { captureTree, sparing } from './snapshot.ts';
 import { applyEdits, diffTrees, type Entry, listTree } from './trees.ts';
 
 export interface Checkout {
@@ -48,6 +49,10 @@ export class WorkingCopy {
     copy.#tracked = await listTree(copy.#git, checkout.tree);
     await copy.#git.run(['read-tree', '--reset', '-u', checkout.tree]);
     await addThrowawayGit(bench.repository, copy.dir, copy.#index, checkout);
+    if (bench.seeds.length > 0) {
+      await laySeeds(copy.dir, bench.seeds);
+      await copy.forgetChanges();
+    }
     return copy;
   }
 
@@ -60,8 +65,11 @@ export class WorkingCopy {
     return diffTrees(this.#bench.repository.git, this.#baseline, await this.#capture());
   }
 
+  /** The seeded paths and the plan file are as in the tree that was checked out, whatever is on disk. */
   async snapshot(): Promise<string> {
-    return applyEdits(this.#bench.repository.git, this.#tree, await this.edits());
+    const { repository, seeds, planFile } = this.#bench;
+    const kept = [...seeds.map(({ path }) => path), ...(planFile ? [planFile] : [])];
+    return applyEdits(repository.git, this.#tree, sparing(await this.edits(), kept));
   }
 
   remove(): Promise<void> {

@@ -9,7 +9,7 @@ import { openEngines } from '../../src/agents/engines.ts';
 import { createMeter } from '../../src/agents/meter.ts';
 import { KNOWN_PRICES } from '../../src/core/prices.ts';
 import { TOOLS } from '../../src/core/team.ts';
-import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
+import { openSandbox } from '../../src/sandbox/open.ts';
 import { report, startModel } from '../stand-ins/model/index.ts';
 
 export const KEY = 'sk-test-secret';

@@ -110,7 +110,7 @@ test('a command gets only the time that is left, and near the deadline nothing m
   setClock(deadline - 90_000);
   const { play, engineWith, sandbox, model, dir } = await openDesk({ deadline });
   const run = vi.fn((command) => sandbox.run(command).finally(() => setClock(deadline - 1000)));
-  const by = engineWith({ sandbox: { run } });
+  const by = engineWith({ sandbox: { run, inside: (place) => sandbox.inside(place) } });
 
   expect(await play([together(bash('touch first'), bash('touch second')), DONE], { by })).toEqual(OUT_OF_TIME);
   expect(run.mock.calls).toMatchObject([[{ timeoutSeconds: 90 }]]);

@@ -94,16 +94,14 @@ test.each([
 test('a call that hangs times out and the server goes on, and a silent server is given up on', async () => {
   const { sandbox, root, dir } = await openWith();
   const assignment = assignmentWith({ dir, home: join(root, 'home') });
-  const open = (server) => openToolbox(assignment, { sandbox, deadline: Date.now() + 3_600_000, mcp: [server] });
-  const timers = vi.spyOn(globalThis, 'setTimeout');
-  onTestFinished(() => timers.mockRestore());
-  /** Fires the timer that `start` sets for about that long. */
+  const open = (server) => openToolbox(assignment, { sandbox, deadline: Infinity, mcp: [server] });
   async function after(minutes, start) {
-    timers.mockClear();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    onTestFinished(() => void vi.useRealTimers());
     const pending = start();
-    const isIt = ([, ms]) => Math.round(ms / 60_000) === minutes;
-    const [fire] = await vi.waitUntil(() => timers.mock.calls.find(isIt), 60_000);
-    fire();
+    while (vi.getTimerCount() === 0) await new Promise(setImmediate);
+    vi.advanceTimersByTime(minutes * 60_000);
+    vi.useRealTimers();
     return pending;
   }
 

@@ -30,6 +30,21 @@ test('max_tokens shrinks with the allowance, and the work so far is kept when it
   expect(meter.spentUsd()).toBeCloseTo(model.costUsd(), 10);
 });
 
+test('with no deadline, each request is announced at its worst before it goes out, and at its cost after', async () => {
+  const { play, model, engineWith } = await openDesk({ deadline: Infinity });
+  const told = [];
+  const meter = createMeter(10, (worstUsd, { costUsd }) =>
+    told.push({ worstUsd, costUsd, sent: model.requests.length }),
+  );
+  expect(await play([bash('true'), DONE], { by: engineWith({ meter }) })).toEqual(REPORTED);
+
+  expect(told.map(({ sent }) => sent)).toEqual([0, 1, 1, 2]);
+  expect(told[0].costUsd).toBe(0);
+  expect(told[2].worstUsd).toBeGreaterThan(model.costUsd());
+  expect(told[3].worstUsd).toBeCloseTo(model.costUsd(), 10);
+  expect(told[3].costUsd).toBe(told[3].worstUsd);
+});
+
 test('a long prompt is metered at its higher rate', async () => {
   const { play, model, meter } = await openDesk({ model: priced('claude-haiku-5-5') });
   await play([DONE], { prompt: 'word '.repeat(90_000) });

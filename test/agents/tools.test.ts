@@ -107,7 +107,10 @@ test('each command starts afresh, and long output keeps only its two ends', asyn
 
 test('a hung command is killed, and the work goes on', async () => {
   const { play, engineWith, sandbox, results } = await openDesk();
-  const hurried = { run: (command) => sandbox.run({ ...command, timeoutSeconds: command.timeoutSeconds / 3000 }) };
+  const hurried = {
+    inside: (place) => sandbox.inside(place),
+    run: (command) => sandbox.run({ ...command, timeoutSeconds: command.timeoutSeconds / 3000 }),
+  };
   expect(await play([bash('sleep 999'), DONE], { by: engineWith({ sandbox: hurried }) })).toEqual(REPORTED);
   expect(results()).toEqual(holding('Timed out'));
 });

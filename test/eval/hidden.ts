@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
+import { openSandbox } from '../../src/sandbox/open.ts';
 
 /** A sandbox for hidden tests. The code that they run is a model's. */
 export async function openGrader() {

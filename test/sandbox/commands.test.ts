@@ -5,7 +5,7 @@ import { buildSync } from 'esbuild';
 import { execa } from 'execa';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
+import { openSandbox } from '../../src/sandbox/open.ts';
 import { BoundedOutput } from '../../src/sandbox/output.ts';
 import { SandboxUnavailable } from '../../src/sandbox/sandbox.ts';
 import { eventually, folderWith, PROJECT, processesNamed, sandboxed, setEnv } from './kit.ts';
@@ -121,7 +121,7 @@ test('a bundled worker passes on no open file, and takes its commands along when
     script: `ls -l /proc/[0-9]*/fd >open; ${daemon(name)}; sleep 1000`,
     ...{ dir: 'work', home: 'home', timeoutSeconds: 1000, maxOutputBytes: 1000 },
   };
-  const contents = `import { openSandbox } from './src/sandbox/bubblewrap.ts';
+  const contents = `import { openSandbox } from './src/sandbox/open.ts';
     await (await openSandbox({ scratch: 'scratch', hosts: [] })).run(${JSON.stringify(command)});`;
   buildSync({
     ...{ stdin: { contents, resolveDir: PROJECT }, outfile: join(root, 'worker.mjs') },

@@ -89,6 +89,58 @@ test('toolchains under the home folder run, without the logins beside them', asy
   expect(await output(`grep -Rls secret ${home}; find ${home} -type f -writable`)).toBe('');
 });
 
+test("version managers' shims find their installations and the user's default versions, and no more", async () => {
+  const home = folderWith({
+    '.volta/bin/by-volta': '#!/bin/sh\ncat "$VOLTA_HOME/layout.v4" "$VOLTA_HOME/tools/image/name"',
+    '.volta/layout.v4': '',
+    '.volta/tools/image/name': 'volta\n',
+    '.volta/hooks.json': 'secret',
+    '.asdf/shims/by-asdf': '#!/bin/sh\ncat "$ASDF_DATA_DIR/installs/$(tr " " / < ~/.tool-versions)"',
+    '.asdf/installs/tool/1': 'asdf\n',
+    '.tool-versions': 'tool 1',
+    '.local/share/mise/shims/by-mise':
+      '#!/bin/sh\ncd "$MISE_DATA_DIR/installs" && cat $(sed -n "s/ = .*//p" "$MISE_GLOBAL_CONFIG_FILE")',
+    '.local/share/mise/installs/tool': 'mise\n',
+    '.config/mise/config.toml': '[tools]\ntool = "1"\n[env]\nKEY = "secret"',
+    '.pyenv/shims/by-pyenv': '#!/bin/sh\ncat "$(dirname "$0")/../versions/$PYENV_VERSION"',
+    '.pyenv/versions/3': 'pyenv\n',
+    '.fnm/v1/bin/by-fnm': '#!/bin/sh\ncat "$(dirname "$0")/../lib/name"',
+    '.fnm/v1/lib/name': 'fnm\n',
+    'brew/bin/by-brew': '#!/bin/sh\ncd "$(dirname "$0")/.." && cat Cellar/name etc/ca-certificates/cert.pem',
+    'brew/Cellar/name': 'brew\n',
+    'brew/etc/ca-certificates/cert.pem': '',
+    'brew/etc/my.cnf': 'secret',
+    'nix/store/profile/bin/by-nix': '#!/bin/sh\ncat "$(dirname "$(readlink -f "$0")")/../../library/name"',
+    'nix/store/library/name': 'nix\n',
+  });
+  symlinkSync(join(home, '.fnm/v1'), join(home, 'multishell'));
+  symlinkSync(join(home, 'nix/store/profile'), join(home, '.nix-profile'));
+  const shims = ['.asdf', '.local/share/mise', '.pyenv'].map((root) => `${home}/${root}/shims`);
+  const bins = ['.volta', 'multishell', 'brew', '.nix-profile'].map((root) => `${home}/${root}/bin`);
+  const unset = ['VOLTA_HOME', 'ASDF_DATA_DIR', 'MISE_DATA_DIR', 'XDG_DATA_HOME', 'XDG_CONFIG_HOME'];
+  setEnv(Object.fromEntries(unset.map((name) => [name, undefined])));
+  setEnv({ HOME: home, PYENV_VERSION: '3', PATH: [...shims, ...bins, process.env.PATH].join(':') });
+
+  const { output } = await sandboxed();
+  const names = ['volta', 'asdf', 'mise', 'pyenv', 'fnm', 'brew', 'nix'];
+  expect(await output(names.map((name) => `by-${name}`).join('; '))).toBe(`${names.join('\n')}\n`);
+  expect(await output(`grep -Rls secret ${home} ~ "$MISE_GLOBAL_CONFIG_FILE"`)).toBe('');
+});
+
+test("folders on PATH in the user's repository are left out, by a link either", async () => {
+  const programs = ['node_modules/.bin/tool', '.venv/bin/tool', 'bin/tool'];
+  const root = folderWith({
+    'bin/.keep': '',
+    ...Object.fromEntries(programs.map((path) => [`repo/${path}`, '#!/bin/sh'])),
+  });
+  symlinkSync(join(root, 'repo/bin/tool'), join(root, 'bin/tool'));
+  symlinkSync(join(root, 'repo'), join(root, 'alias'));
+  const folders = ['repo/node_modules/.bin', 'alias/.venv/bin', 'repo/bin', 'repo', '', 'bin'];
+  setEnv({ PATH: [...folders.map((folder) => join(root, folder)), process.env.PATH].join(':') });
+  const { output } = await sandboxed({ hidden: [join(root, 'alias')] });
+  expect(await output(`command -v tool; ls ${root}`)).toBe('bin\n');
+});
+
 test("a command may not write to a folder from which the worker's own programs come", async () => {
   const { run, dir } = await sandboxed();
   setEnv({ PATH: `${dir}/node_modules/.bin:${process.env.PATH}` });

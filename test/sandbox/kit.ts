@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
+import { openSandbox } from '../../src/sandbox/open.ts';
 
 export const PROJECT = join(import.meta.dirname, '../..');
 
@@ -24,11 +24,11 @@ export function setEnv(variables) {
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 
-export async function sandboxed({ hosts = [], files = {} } = {}) {
+export async function sandboxed({ hosts = [], files = {}, hidden = [] } = {}) {
   const root = folderWith(files);
   const [dir, home, scratch] = ['work', 'home', 'scratch'].map((name) => join(root, name));
   mkdirSync(dir, { recursive: true });
-  const sandbox = await openSandbox({ scratch, hosts });
+  const sandbox = await openSandbox({ scratch, hosts, hidden });
   onTestFinished(() => sandbox.close());
   const run = (script, options = {}) =>
     sandbox.run({ script, dir, home, timeoutSeconds: 120, maxOutputBytes: 1_000_000, ...options });

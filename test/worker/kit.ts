@@ -6,7 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { NO_TOKENS } from '../../src/core/prices.ts';
 import { resultSchema } from '../../src/core/result.ts';
 import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
-import { openSandbox } from '../../src/sandbox/bubblewrap.ts';
+import { openSandbox } from '../../src/sandbox/open.ts';
 import { runJob } from '../../src/worker/run-job.ts';
 
 export const BRANCH = 'orchestrate/1';
@@ -111,7 +111,7 @@ export function project(files, script = '') {
     };
     const team = { agents: { default: MODEL_AGENT, ...agents }, domains, mcp: [], prices: { model: PRICE } };
     const settings = { setup, checks, format, team, network: [] };
-    const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false };
+    const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false, planFile: null };
     const job = { ...common, settings, roles: BUILT_IN_ROLES, ...fields };
     const remote = { url: `file://${origin}`, token: null };
     const defaults = { remote, scratch, sandbox, engine, secrets: [], deadline: Date.now() + 3_600_000 };
@@ -155,8 +155,12 @@ export function project(files, script = '') {
     task,
     resume,
     plan: (fields, turns) => run({ kind: 'plan', role: 'planner', issue, guidance: [], ...fields }, turns),
-    review: (fields, turns) => run({ kind: 'review', issue, guidance: [], ...fields }, turns),
-    verify: (commits, fields) =>
-      run({ kind: 'verify', candidates: commits.map((commit, i) => ({ task: `T${i + 1}`, commit })), ...fields }),
+    review: (fields, turns, options) => run({ kind: 'review', issue, guidance: [], ...fields }, turns, options),
+    verify: (commits, fields, options) =>
+      run(
+        { kind: 'verify', candidates: commits.map((commit, i) => ({ task: `T${i + 1}`, commit })), ...fields },
+        [],
+        options,
+      ),
   };
 }

@@ -15,6 +15,8 @@ import { diagnose, wasFree } from './faults.ts';
 export { isNear, OUT_OF_TIME, type Room, stopped };
 
 const BACK_OFF_MS = [1000, 3000, 9000, 27_000];
+/** A job may have no deadline, and must not hang on a service's word. */
+const LONGEST_WAIT_MS = 60 * 60_000;
 /** Replies that are billed but hold nothing to act on. */
 const VOID_REPLIES: BetaMessage['stop_reason'][] = ['schema_enforcement_failed', 'server_timeout', null];
 
@@ -90,7 +92,7 @@ export function connect({ account, model, meter, deadline }: ServiceOptions): Se
         // The jitter keeps jobs that were turned away together from coming back together.
         const waitMs = outcome.waitMs ?? backOff * (1 - Math.random() / 4);
         const wait = `${Math.ceil(waitMs / 1000)} s`;
-        if (isNear(deadline - waitMs)) {
+        if (waitMs > LONGEST_WAIT_MS || isNear(deadline - waitMs)) {
           return stopped(
             'service',
             `A request to ${account.service} failed, and the job cannot wait ${wait}: ${outcome.message}`,

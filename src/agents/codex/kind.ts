@@ -1,7 +1,6 @@
 import { stringify } from 'smol-toml';
 import { z } from 'zod';
 import { writes } from '../../core/team.ts';
-import { WORKSPACE } from '../../sandbox/sandbox.ts';
 import { isKey } from '../credentials.ts';
 import { stopped } from '../endings.ts';
 import type { Kind, Launch } from '../outside/kind.ts';
@@ -20,7 +19,7 @@ const NETWORK_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'NODE_EXTRA_
 const WITHOUT_EDITING =
   'JSON.stringify({ models: JSON.parse(fs.readFileSync(0)).models.map((model) => ({ ...model, apply_patch_tool_type: null })) })';
 
-function config({ role, instructions, model, mcp, proxy, folder }: Launch): string {
+function config({ role, instructions, model, mcp, proxy, folder, dir }: Launch): string {
   return stringify({
     model: model.name,
     // Not every model has a level above this.
@@ -32,7 +31,7 @@ function config({ role, instructions, model, mcp, proxy, folder }: Launch): stri
     ...(!writes(role) && { model_catalog_json: `${folder}/models.json` }),
     developer_instructions: instructions,
     // Nothing of the repository's is loaded: no settings, hooks, skills or servers. Its instructions are in the context.
-    projects: { [WORKSPACE]: { trust_level: 'untrusted' } },
+    projects: { [dir]: { trust_level: 'untrusted' } },
     project_doc_max_bytes: 0,
     skills: { include_instructions: false, bundled: { enabled: false } },
     agents: { enabled: false },
@@ -80,14 +79,14 @@ export const codex: Kind = {
   launch(launch) {
     const { role, report, command, folder } = launch;
     const program = command.map(quoted).join(' ');
-    const catalogue = `${program} debug models --bundled | ${quoted(command[0])} -p ${quoted(WITHOUT_EDITING)} > ${folder}/models.json`;
+    const catalogue = `${program} debug models --bundled | ${quoted(command[0])} -p ${quoted(WITHOUT_EDITING)} > ${quoted(folder)}/models.json`;
     // Codex's own sandbox would have to start inside the one that it is in already.
     const options = `--dangerously-bypass-approvals-and-sandbox --ephemeral --ignore-rules --skip-git-repo-check`;
     return {
       files: { 'config.toml': config(launch), 'report.json': JSON.stringify(strictSchema(report)) },
       script: [
         ...(writes(role) ? [] : [catalogue]),
-        `${program} exec ${options} --output-schema ${folder}/report.json -`,
+        `${program} exec ${options} --output-schema ${quoted(folder)}/report.json -`,
       ].join('\n'),
       env: { CODEX_HOME: folder, CODEX_API_KEY: launch.proxy.key },
     };

@@ -20,8 +20,6 @@ const KINDS: Record<OutsideAgent['engine'], () => Promise<Kind>> = {
   'claude-code': async () => (await import('../claude-code/kind.ts')).claudeCode,
   codex: async () => (await import('../codex/kind.ts')).codex,
 };
-/** In the sandbox, where each command has a /var/tmp of its own. Codex refuses to keep its helpers under /tmp. */
-const FOLDER = '/var/tmp/agent';
 const MAX_SAID_CHARACTERS = 1000;
 
 interface Ready extends Installed {
@@ -59,6 +57,9 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
     if (!casting.model) throw new Error(`${kind.title} was cast without a model.`);
     const servers = role.tools.includes('mcp') ? workshop.mcp : [];
     const heading = [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`];
+    const { dir, home } = sandbox.inside(assignment);
+    // Codex refuses to keep its helpers in the temporary folder.
+    const folder = `${home}/.agent-${randomUUID()}`;
     const visit = openVisit({ ...workshop, log }, door, dialect, casting.model);
     try {
       const { files, script, env } = kind.launch({
@@ -71,12 +72,20 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
         ),
         proxy: visit,
         command: [process.execPath, ready.entry],
-        folder: FOLDER,
+        folder,
+        dir,
       });
-      const written = Object.entries(files).map(([name, text]) => `printf %s ${quoted(text)} > ${FOLDER}/${name}`);
+      const own = quoted(folder);
+      const written = Object.entries(files).map(([name, text]) => `printf %s ${quoted(text)} > ${own}/${name}`);
       const ran = await runProgram(sandbox, deadline, {
         ...assignment,
-        script: ['set -eo pipefail', `mkdir ${FOLDER}`, ...written, script].join('\n'),
+        script: [
+          'set -eo pipefail',
+          `mkdir ${own}`,
+          `trap ${quoted(`rm -rf ${own} || true`)} EXIT`,
+          ...written,
+          script,
+        ].join('\n'),
         stdin: paragraphs(heading.join('\n'), prompt, feedback),
         visible: [...(assignment.visible ?? []), ready.folder, process.execPath],
         env,

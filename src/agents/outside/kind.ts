@@ -27,6 +27,8 @@ export interface Launch {
   command: [string, string];
   /** Where `files` will be. It is new for each run, as the home folder is open to the repository's code. */
   folder: string;
+  /** The working copy, as the program sees it. */
+  dir: string;
 }
 
 /** A coding agent from npm. */

@@ -20,7 +20,7 @@ type Program = Pick<Command, 'script' | 'stdin' | 'env'> &
 export async function runProgram(sandbox: Sandbox, deadline: number, program: Program): Promise<Ran> {
   const { dir, home, readOnly, visible, stdin, env } = program;
   const mark = randomUUID();
-  const errors = `/tmp/${mark}`;
+  const errors = `"$TMPDIR"/${mark}`;
   const { output, ...ending } = await sandbox.run({
     script: `(${program.script}\n) 2>>${errors}; status=$?; printf ${mark}; tail -c ${MAX_ERROR_BYTES} ${errors}; exit $status`,
     ...{ dir, home, readOnly, visible, stdin, env },

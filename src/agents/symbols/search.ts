@@ -7,17 +7,20 @@ const MAX_PARSED = { files: 1000, bytes: 12 * 1024 * 1024 };
 const MAX_LISTING_BYTES = 16 * 1024 * 1024;
 
 // grep's status is ignored: it fails for want of a match, and for a tracked file that has been deleted.
+// The last line is for macOS, whose stat cannot end a line with a NUL.
 const LIST = `
 set -eo pipefail
-if [ ! -e .git ]; then git init -q --bare /tmp/git; export GIT_DIR=/tmp/git GIT_WORK_TREE=.; fi
-git --literal-pathspecs ls-files -z --cached --others --exclude-standard -- "$UNDER" | sort -zu > /tmp/hits
+if [ ! -e .git ]; then git init -q --bare "$TMPDIR/git"; export GIT_DIR="$TMPDIR/git" GIT_WORK_TREE=.; fi
+hits="$TMPDIR/hits"
+git --literal-pathspecs ls-files -z --cached --others --exclude-standard -- "$UNDER" | sort -zu > "$hits"
 while read -r word; do
-  xargs -0r sh -c 'grep -lZawFs -d skip -D skip -e "$0" -- "$@"; [ $? -le 2 ]' "$word" < /tmp/hits > /tmp/next
-  mv /tmp/next /tmp/hits
+  xargs -0r sh -c 'grep --null -lawFs -d skip -D skip -e "$0" -- "$@"; [ $? -le 2 ]' "$word" < "$hits" > "$hits.next"
+  mv "$hits.next" "$hits"
 done
-xargs -0r stat --printf '%A %s %n\\0' -- < /tmp/hits`;
+if stat --printf '' . 2>/dev/null; then exec xargs -0r stat --printf '%A %s %n\\0' -- < "$hits"; fi
+while IFS= read -rd '' file; do printf '%s %s\\0' "$(stat -f '%Sp %z' -- "$file")" "$file"; done < "$hits"`;
 
-const READ = 'set -o pipefail; xargs -0r cat -- | base64 -w0';
+const READ = 'set -o pipefail; xargs -0r cat -- | base64';
 
 export interface Hits {
   sources: Source[];

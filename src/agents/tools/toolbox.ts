@@ -1,7 +1,7 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { z } from 'zod';
 import { type McpServer, writes } from '../../core/team.ts';
-import { type Sandbox, WORKSPACE } from '../../sandbox/sandbox.ts';
+import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import type { Stopped } from '../endings.ts';
 import { bashTool } from './bash.ts';
@@ -62,7 +62,7 @@ export async function openToolbox<Report>(
 
   return {
     offers: [...tools.values(), offer],
-    notes: [notesOn(assignment), ...servers.notes],
+    notes: [notesOn(assignment, options.sandbox.inside(assignment).dir), ...servers.notes],
     close: servers.close,
     async call(name, input) {
       if (name === REPORT_TOOL) return handIn(input);
@@ -110,13 +110,13 @@ function reportOffer(report: z.ZodType): Offer {
   return { name: REPORT_TOOL, definition: { description: 'Hand in your result. This ends your work.', schema } };
 }
 
-function notesOn<Report>({ role, readOnly }: Assignment<Report>): string {
+function notesOn<Report>({ role, readOnly }: Assignment<Report>, dir: string): string {
   return [
-    `The repository is at ${WORKSPACE}${readOnly ? ', read-only' : ''}.`,
+    `The repository is at ${dir}${readOnly ? ', read-only' : ''}.`,
     !writes(role) && 'Your role cannot edit files.',
     role.tools.includes('shell') &&
       `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes: ` +
-        'no cd, variable, background process or file in /tmp carries over.',
+        'no cd, variable, background process or file in $TMPDIR carries over.',
     'Long output is cut in the middle. Nobody can answer questions. End by calling report.',
   ]
     .filter(Boolean)

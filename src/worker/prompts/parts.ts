@@ -1,8 +1,21 @@
 import type { Job, TaskJob, WorkSettings } from '../../core/job.ts';
 import type { Domain } from '../../core/team.ts';
+import type { Bench } from '../bench.ts';
+import { nameSome } from '../text.ts';
 
-export function contextFor(instructions: string | null, contract: string | null): string {
-  return paragraphs(section("The repository's instructions", instructions), section('The contract', contract));
+export function contextFor({ planFile, seeds }: Bench, instructions: string | null, contract: string | null): string {
+  const seeded = seeds.map(({ path }) => path);
+  const reserved = paragraphs(
+    planFile &&
+      `The plan is ${planFile}. The harness ticks a task's boxes in it, so never edit it, and do not expect a change to. Your edits to it are dropped.`,
+    seeded.length > 0 &&
+      `These are seeded from the maintainer's uncommitted files: ${nameSome(seeded, 100)}. Every working copy has them, the checks' too, but they are never committed and your edits to them are dropped. Do not copy what they hold into other files.`,
+  );
+  return paragraphs(
+    section("The repository's instructions", instructions),
+    section('The contract', contract),
+    section('Files that are not yours to change', reserved),
+  );
 }
 
 export function taskSection({ task }: TaskJob): string {

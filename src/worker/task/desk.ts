@@ -2,9 +2,12 @@ import { failureOf } from '../../checks/run-checks.ts';
 import type { Failure, TaskJob } from '../../core/job.ts';
 import type { CheckResult, TaskResult } from '../../core/result.ts';
 import { type Bench, Stopped } from '../bench.ts';
+import { packWork } from '../changes.ts';
 import type { Checker } from '../checker.ts';
+import { type FileDiff, readDiff } from '../diff.ts';
 import { catchUp, type Draft, hidesConflict } from '../draft.ts';
 import { markedPaths } from '../merge.ts';
+import { withPlanOf, withTicks } from '../plan-file.ts';
 import type { Situation } from '../prompts/writing.ts';
 import { prepareSubmission } from '../submission.ts';
 import { fit, nameSome } from '../text.ts';
@@ -48,14 +51,21 @@ export class Desk {
     return markedPaths(this.#setting.bench.repository.git, this.#draft.footing.head, this.#draft.tree);
   }
 
+  /** The run's change so far, this draft included. The ticks of the tasks that have landed are no part of it. */
+  async wholeChange(): Promise<FileDiff[]> {
+    const { bench, job } = this.#setting;
+    return readDiff(bench.repository.git, job.baseCommit, await withPlanOf(bench, this.#draft.tree, job.baseCommit));
+  }
+
   async openCopy(): Promise<{ copy: WorkingCopy; situation: Situation }> {
-    const { job, checker } = this.#setting;
+    const { bench, job, checker } = this.#setting;
     const { footing, tree, unsettled } = this.#draft;
     const { hasWork } = this;
     const conflict = unsettled?.conflict ?? null;
     const { copy, failedSetup } = this.#copy
       ? { copy: this.#copy, failedSetup: null }
       : await checker.prepare({ tree, head: footing.head, conflicting: conflict?.commit });
+    if (copy !== this.#copy) bench.onWorkingCopy?.(copy.dir);
     this.#copy = copy;
     const setupFailure = failedSetup && failureOf('setup', [failedSetup]);
     if (setupFailure && !hasWork) throw setupIsBroken(job, setupFailure);
@@ -80,7 +90,7 @@ export class Desk {
   /** Whether the integration branch had moved, and was merged in. */
   async catchUp({ onlyIfClean = false } = {}): Promise<boolean> {
     const { bench, job } = this.#setting;
-    const merged = await catchUp(bench.repository, job, this.#draft);
+    const merged = await catchUp(bench, job, this.#draft);
     if (merged === this.#draft || (onlyIfClean && merged.unsettled)) return false;
     await this.replace(merged);
     return true;
@@ -113,7 +123,7 @@ export class Desk {
   }
 
   async check(): Promise<Failure | null> {
-    const unfit = await this.save();
+    const unfit = (await this.save()) ?? (await this.#tick());
     const { work } = this.#setting.result;
     // With no work, as when only a workflow has changed, there is no new tree to check.
     if (unfit || !work) return unfit;
@@ -121,6 +131,20 @@ export class Desk {
     const { checks, failure } = passed ? { checks: passed, failure: null } : await this.#setting.checker.check(work);
     work.checks = checks;
     if (!failure) this.#passes.set(work.tree, checks);
+    return failure;
+  }
+
+  /** As late as can be, so that work which never met the checks is published without ticks. */
+  async #tick(): Promise<Failure | null> {
+    const { bench, job, result } = this.#setting;
+    if (!result.work || job.closing) return null;
+    const tree = await withTicks(bench, result.work.tree, result.work.head, [job.task.id]);
+    if (tree === result.work.tree) return null;
+    const { work, failure } = await packWork(bench, { ...result.work, tree });
+    if (work) {
+      result.work = work;
+      result.progress.tree = tree;
+    }
     return failure;
   }
 

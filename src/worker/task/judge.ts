@@ -60,7 +60,7 @@ function approvalsIn(review: Review | undefined, group: string[]): Review {
 async function review(task: Task, judges: string[], own: FileDiff[]): Promise<Review> {
   const { bench, job, result, checker, desk, ledger } = task;
   const { footing, tree } = desk.draft;
-  const judged = job.closing ? await readDiff(bench.repository.git, job.baseCommit, tree) : own;
+  const judged = job.closing ? await desk.wholeChange() : own;
   const shown = own.filter(({ path }) => !isWorkflowPath(path));
   const { text, visible } = await showChange(bench, judged);
   const paths = judged.flatMap(({ path, oldPath }) => [path, oldPath]);

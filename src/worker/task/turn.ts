@@ -2,7 +2,6 @@ import type { Failure } from '../../core/job.ts';
 import { cast } from '../../core/team.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
-import { readDiff } from '../diff.ts';
 import type { Leg } from '../domains.ts';
 import { toHandoff } from '../handoffs.ts';
 import { showChange } from '../prompts/change.ts';
@@ -41,7 +40,7 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
   const casting = cast(job.settings.team, role, turn.leg?.domain);
   const before = desk.draft.tree;
   const { copy, situation } = await desk.openCopy();
-  const change = job.closing ? await showChange(bench, await readDiff(git, job.baseCommit, before)) : null;
+  const change = job.closing ? await showChange(bench, await desk.wholeChange()) : null;
   ledger.handTo([role.name]);
   bench.log(`${job.task.id}, attempt ${ledger.attempt}: ${role.name}.`);
   const ending = await assign(bench, {

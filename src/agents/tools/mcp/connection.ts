@@ -1,11 +1,14 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { RequestOptions } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import {
   type CallToolResult,
   CallToolResultSchema,
   type Tool as Listed,
   ListToolsResultSchema,
 } from '@modelcontextprotocol/sdk/types.js';
+import { withinAwake } from '../../../sandbox/awake.ts';
 import type { Started } from '../../../sandbox/sandbox.ts';
+import { LONGEST_TIMER_MS } from '../../endings.ts';
 import { bounded, COMMAND_MINUTES, failure, type ToolResult } from '../tool.ts';
 import { SandboxTransport } from './transport.ts';
 
@@ -28,19 +31,18 @@ export interface Connection {
 export async function connect(process: Started, deadline: number): Promise<Connection | { fault: string }> {
   const transport = new SandboxTransport(process);
   const client = new Client({ name: 'orchestrate', version: '1' });
-  const until = (time: number) => ({ timeout: Math.max(1, Math.min(time, deadline) - Date.now()) });
-  const startBy = Date.now() + START_MINUTES * 60_000;
+  /** The client's own timer would run on while the machine sleeps, so it is set out of reach. */
+  const within = <T>(minutes: number, work: (options: RequestOptions) => Promise<T>): Promise<T> =>
+    withinAwake(Math.min(minutes * 60_000, deadline - Date.now()), (signal) =>
+      work({ signal, timeout: LONGEST_TIMER_MS }),
+    );
 
-  async function listTools(): Promise<Listed[]> {
+  async function listTools(options: RequestOptions): Promise<Listed[]> {
     const tools = new Map<string, Listed>();
     let bytes = 0;
     let cursor: string | undefined;
     for (let page = 0; page < MAX_LISTED.pages; page++) {
-      const listed = await client.request(
-        { method: 'tools/list', params: { cursor } },
-        ListToolsResultSchema,
-        until(startBy),
-      );
+      const listed = await client.request({ method: 'tools/list', params: { cursor } }, ListToolsResultSchema, options);
       for (const tool of listed.tools) {
         tools.set(tool.name, tool);
         bytes += JSON.stringify([tool.name, tool.description, tool.inputSchema]).length;
@@ -57,7 +59,7 @@ export async function connect(process: Started, deadline: number): Promise<Conne
   async function call(name: string, input: Record<string, unknown>): Promise<ToolResult> {
     try {
       const request = { method: 'tools/call', params: { name, arguments: input } } as const;
-      const result = await client.request(request, CallToolResultSchema, until(Date.now() + COMMAND_MINUTES * 60_000));
+      const result = await within(COMMAND_MINUTES, (options) => client.request(request, CallToolResultSchema, options));
       return { text: bounded(textOf(result)), isError: result.isError === true };
     } catch (error) {
       const gone = transport.ending && `This server is gone, so go on without its tools. ${transport.ending}`;
@@ -66,8 +68,10 @@ export async function connect(process: Started, deadline: number): Promise<Conne
   }
 
   try {
-    await client.connect(transport, until(startBy));
-    const tools = client.getServerCapabilities()?.tools ? await listTools() : [];
+    const tools = await within(START_MINUTES, async (options) => {
+      await client.connect(transport, options);
+      return client.getServerCapabilities()?.tools ? listTools(options) : [];
+    });
     return { instructions: client.getInstructions() ?? '', tools, call, close: () => transport.close() };
   } catch (error) {
     const cause = transport.ending === null ? `${(error as Error).message.slice(0, 300)}. ` : '';

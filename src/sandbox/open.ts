@@ -1,0 +1,107 @@
+import { setMaxListeners } from 'node:events';
+import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { bubblewrap } from './bubblewrap.ts';
+import type { Confinement, Mechanism, Pipes } from './confinement.ts';
+import { isWithin } from './host-view.ts';
+import { AllowedHosts } from './hosts.ts';
+import { pathFolders } from './programs.ts';
+import { type Command, type Finished, type Place, type Sandbox, SandboxUnavailable, type Started } from './sandbox.ts';
+import { seatbelt } from './seatbelt/index.ts';
+
+export interface SandboxOptions {
+  /** A host folder in which the sandbox keeps a few files until it is closed. */
+  scratch: string;
+  /** What commands may reach besides the public package registries: `name`, `*.name` or `name:port`. */
+  hosts: string[];
+  /** The user's working trees. No command sees anything of them, even a folder that is on PATH. */
+  hidden?: string[];
+}
+
+const MECHANISMS: Partial<Record<NodeJS.Platform, Mechanism>> = { linux: bubblewrap, darwin: seatbelt };
+
+/** Throws `SandboxUnavailable` unless a trial command runs. Nothing ever runs outside the sandbox instead. */
+export async function openSandbox({ scratch, hosts, hidden = [] }: SandboxOptions): Promise<Sandbox> {
+  const mechanism = MECHANISMS[process.platform];
+  if (!mechanism) {
+    throw new SandboxUnavailable(
+      `Orchestrate runs commands only in a sandbox, and has one for Linux and macOS but none for ${process.platform}. Use a Linux virtual machine, or WSL 2 on Windows.`,
+    );
+  }
+  const allowed = new AllowedHosts(hosts);
+  await mkdir(scratch, { recursive: true });
+  const folder = await realpath(await mkdtemp(resolve(scratch, 'sandbox-')));
+  const sandbox = new OpenSandbox(folder, mechanism.open({ scratch, folder, hidden, hosts: allowed }));
+  try {
+    const trial = { script: 'true', dir: folder, home: join(folder, 'home'), timeoutSeconds: 60, maxOutputBytes: 2000 };
+    const { exitCode, output } = await sandbox.run(trial);
+    if (exitCode !== 0) throw new Error(`A trial command failed: ${output}`);
+    return sandbox;
+  } catch (error) {
+    await sandbox.close();
+    throw mechanism.unavailable((error as Error).message);
+  }
+}
+
+/** Keeps track of the commands that run, on whichever platform. */
+class OpenSandbox implements Sandbox {
+  readonly #folder: string;
+  readonly #confinement: Confinement;
+  readonly #running = new Set<Promise<Finished>>();
+  readonly #closing = new AbortController();
+
+  constructor(folder: string, confinement: Confinement) {
+    this.#folder = folder;
+    this.#confinement = confinement;
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  inside(place: Place): Place {
+    return this.#confinement.inside(place);
+  }
+
+  run(command: Command): Promise<Finished> {
+    return this.#track(this.#run(command, this.#closing.signal));
+  }
+
+  start(command: Omit<Command, 'stdin'>): Started {
+    const pipes = { stdin: new PassThrough(), stdout: new PassThrough() };
+    const stopping = new AbortController();
+    const finished = this.#track(this.#run(command, AbortSignal.any([this.#closing.signal, stopping.signal]), pipes));
+    return { ...pipes, finished, stop: () => stopping.abort() };
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort(new Error('The sandbox is closed.'));
+    await Promise.allSettled(this.#running);
+    this.#confinement.close();
+    await rm(this.#folder, { recursive: true, force: true });
+  }
+
+  #track(running: Promise<Finished>): Promise<Finished> {
+    const finished = running.finally(() => this.#running.delete(finished));
+    this.#running.add(finished);
+    return finished;
+  }
+
+  async #run(command: Command, stopping: AbortSignal, pipes?: Pipes): Promise<Finished> {
+    this.#closing.signal.throwIfAborted();
+    protectPrograms(command);
+    await mkdir(command.home, { recursive: true });
+    const { refusals, ...finished } = await this.#confinement.run(command, stopping, pipes);
+    // Most clients show only the status of a refused CONNECT, which does not say what to do.
+    const notes = finished.exitCode === 0 ? [] : refusals.map((message) => `\n[${message}]`);
+    return { ...finished, output: finished.output + notes.join('') };
+  }
+}
+
+function protectPrograms({ dir, home, readOnly }: Command): void {
+  const writable = readOnly ? [home] : [home, dir];
+  const exposed = pathFolders().find((path) => writable.some((folder) => isWithin(path, resolve(folder))));
+  if (exposed) {
+    throw new Error(
+      `A command could replace the worker's programs in ${exposed}. Take it off PATH, or work in a copy.`,
+    );
+  }
+}

@@ -1,0 +1,69 @@
+import { isUtf8 } from 'node:buffer';
+import { tickGroups } from '../plans/index.ts';
+import type { Bench } from './bench.ts';
+import { applyEdits, entryAt, restore } from './trees.ts';
+
+// Drafts and merges hold the plan file exactly as the head has it. Ticks are put only on a tree that is to be checked.
+
+type Setting = Pick<Bench, 'repository' | 'planFile'>;
+
+/** `tree`, with the head's plan file and these tasks ticked in it. */
+export async function withTicks(setting: Setting, tree: string, head: string, tasks: string[]): Promise<string> {
+  const { git } = setting.repository;
+  const plan = tasks.length > 0 ? await readPlan(setting, head) : null;
+  if (!plan?.text) return tree;
+  const input = tickGroups({ path: plan.entry.path, text: plan.text }, tasks);
+  return applyEdits(git, tree, [{ ...plan.entry, sha: await git.text(['hash-object', '-w', '--stdin'], { input }) }]);
+}
+
+/** `tree`, with the plan file as it is in `source`. */
+export async function withPlanOf({ repository, planFile }: Setting, tree: string, source: string): Promise<string> {
+  return planFile ? restore(repository.git, tree, source, (path) => path === planFile) : tree;
+}
+
+/**
+ * A task's commit without its ticks, so that it merges with `head` whatever else has been ticked there. Null if that
+ * would lose a person's edit to the plan file. Needs `connect` first.
+ */
+export async function withoutTicks(setting: Setting, commit: string, head: string, task: string) {
+  const { repository, planFile } = setting;
+  if (!planFile) return commit;
+  const [own, present] = await Promise.all([readPlan(setting, commit), readPlan(setting, head)]);
+  if (isSame(own, present)) return commit;
+  const base = (await repository.git.text(['merge-base', commit, head], { answers: [1] })) || head;
+  if (!isAccountedFor(own, await readPlan(setting, base), present, task)) return null;
+  // If the head has moved or deleted the file, only a side that left it alone merges cleanly.
+  return repository.commit(await withPlanOf(setting, commit, present ? head : base), [commit]);
+}
+
+export function planEditAdvice({ planFile }: Setting, branch: string): string {
+  return `The task's branch changes ${planFile}. Orchestrate takes that file from ${branch} and ticks it there, so the change would be lost. Push the same change to ${branch}, or undo it on the task's branch, then retry.`;
+}
+
+type Version = Awaited<ReturnType<typeof readPlan>>;
+
+/** `text` is null for anything but a regular file in UTF-8. */
+async function readPlan({ repository: { git }, planFile }: Setting, commit: string) {
+  const entry = planFile ? await entryAt(git, commit, planFile) : undefined;
+  if (!entry) return null;
+  const bytes = entry.mode.startsWith('100') ? (await git.run(['cat-file', 'blob', entry.sha])).stdout : null;
+  return { entry, text: bytes && isUtf8(bytes) ? bytes.toString() : null };
+}
+
+const isSame = (a: Version, b: Version): boolean => a?.entry.sha === b?.entry.sha && a?.entry.mode === b?.entry.mode;
+
+/** Whether all that the task's branch did to the file is the task's own ticks, or has been done on the head too. */
+function isAccountedFor(own: Version, base: Version, present: Version, task: string): boolean {
+  if (isSame(own, base)) return true;
+  if (!own?.text) return false;
+  const { text, entry } = own;
+  const isBehind = (version: Version): boolean => {
+    if (!version?.text || version.entry.mode !== entry.mode) return false;
+    const ticked = tickGroups({ path: entry.path, text: version.text }, [task]);
+    // Where the branch changed only boxes, it can be told which. A box that it cleared is then an edit too.
+    const before = base?.text?.length === text.length ? base.text : text;
+    const lacksTick = (at: number): boolean => /^\[x\]$/i.test(ticked.slice(at - 1, at + 2)) && text[at] === before[at];
+    return ticked.length === text.length && text.split('').every((unit, at) => unit === ticked[at] || lacksTick(at));
+  };
+  return isBehind(base) || isBehind(present);
+}
