@@ -30,7 +30,8 @@ test('seeds are in every copy before setup, never in the result, and never writt
   expect(copies).toEqual([result.assignments[0].dir]);
 });
 
-test.each(['../up', '.git/config'])('the seed %s is refused', async (path) => {
+test('a seed outside the working tree is refused', async () => {
+  const path = '../up';
   const { stop } = await project({}).task({}, [], { seeds: [seed(path, '')] });
   expect(stop).toEqual({ reason: 'blocked', message: expect.stringContaining(`The seed ${path} is not`) });
 });

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPlanFile } from '../../src/plans/index.ts';
+import { Git } from '../../src/worker/git.ts';
+import { withTicks } from '../../src/worker/plan-file.ts';
 import { APPROVES, BRANCH, check, failures, OUT_OF_MONEY, PLANNED, paths, project } from './kit.ts';
 
 const planFile = 'docs/plan.md';
@@ -82,11 +85,12 @@ test('a closing task ticks nothing, and is not shown the ticks of the others', a
   expect(assignments[0].prompt).not.toContain(planFile);
 });
 
-test.each([
-  ['missing', {}, ''],
-  ['a link', { real: plan('   ') }, 'ln -s real plan.md; git add plan.md'],
-  ['not UTF-8', { 'plan.md': Buffer.from('- [ ] Greet \xff', 'latin1') }, ''],
-])('a plan file that is %s is left alone', async (_state, files, script) => {
-  const { work, passed } = await project(files, script).task({ planFile: 'plan.md' }, ['touch a']);
-  expect([passed, paths(work.changes)]).toEqual([true, ['a']]);
+test('a plan file that is missing, a link or not UTF-8 gets no ticks', async () => {
+  const files = { real: plan('   '), latin: Buffer.from('- [ ] Greet\n\n\xff', 'latin1') };
+  const repo = project(files, 'ln -s real link; git add link');
+  const repository = { git: new Git(join(repo.origin, '.git')) };
+  const tree = repo.git('rev-parse', 'HEAD^{tree}');
+  const ticked = (planFile) => withTicks({ repository, planFile }, tree, repo.base, ids);
+  for (const path of ['missing', 'link', 'latin']) expect(await ticked(path)).toBe(tree);
+  expect(await ticked('real')).not.toBe(tree);
 });
