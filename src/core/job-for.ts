@@ -1,6 +1,6 @@
 import type { Job } from './job.ts';
 import { findTask, isFinished, type JobRecord, plannedTasks, type Run } from './run.ts';
-import { courseOf, rolesOf, wordsOf } from './tasks.ts';
+import { courseOf, rolesOf, testsFirstIn, wordsOf } from './tasks.ts';
 
 /** The id names the issue, for the worker, and the work, for whoever reads the list of workflow runs. */
 export function jobId(run: Run, subject: string): string {
@@ -36,9 +36,12 @@ export function jobFor(run: Run, record: JobRecord): Job {
       role: flow.lead ?? 'planner',
       issue,
       guidance: [...presentPlan(run), ...guidance],
+      testsFirst: testsFirstIn(run),
     };
-  if (record.kind === 'review')
-    return { ...common, kind: 'review', branch: run.base, issue, guidance, steps: flow.steps };
+  if (record.kind === 'review') {
+    const { answers = [], settings } = run;
+    return { ...common, kind: 'review', issue, guidance, steps: flow.steps, rounds: settings.rounds, answers };
+  }
 
   const task = findTask(run, record.task);
   if (!task || !run.plan) throw new Error(`The job ${id} names a task that the run does not have.`);

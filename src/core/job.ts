@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Handoff, Review } from './handoff.ts';
+import { type Handoff, handoffSchema, type Review, reviewSchema } from './handoff.ts';
 import { type PlannedTask, taskIdSchema } from './plan.ts';
 import { type Role, teamSchema } from './team.ts';
 
@@ -44,6 +44,8 @@ export const proofSchema = z.object({
   detail: z.string().max(3000),
   /** That check was failing on the head already, so the proof is weaker. */
   redBefore: z.boolean(),
+  /** None of the files is a test file by its name, so what failed may have been no test, and the proof is weaker. */
+  inline: z.boolean().optional(),
 });
 export type Proof = z.infer<typeof proofSchema>;
 
@@ -62,15 +64,34 @@ export const progressSchema = z.object({
   open: z.boolean().optional(),
   /** No model or person has changed the work since the last review. */
   judged: z.boolean().optional(),
+  /** What judges said of the work as it stands, in a round that a stop cut short. It is no round until all have spoken. */
+  heard: reviewSchema.optional(),
+  /** Judges who join the last group, because the work has changed in a way that they had not seen. */
+  recalled: z.array(z.string().max(80)).max(20).optional(),
   /** How many of the reviews, and of the pieces of guidance, a writer has acted on. */
   reworked: count.optional(),
   guided: count.optional(),
   /** A hash of the tests as they were when they were seen failing. */
   proven: z.string().max(64).optional(),
+  /** For an inline proof, a short hash of each line that was added to its files. */
+  provenLines: z.array(z.string().max(8)).max(500).optional(),
   /** Why the code and security reviewers were called in. They stay once they have been. */
   sensitive: z.string().max(500).optional(),
 });
 export type Progress = z.infer<typeof progressSchema>;
+
+/** One judge's last word in one step of a review job. Only the worker reads it. */
+export const answerSchema = z.object({
+  /** A hash of the commit and the guidance that it was asked about. */
+  question: z.string().max(64),
+  step: count,
+  role: z.string().max(80),
+  /** How many times it has been asked. */
+  rounds: count,
+  review: reviewSchema,
+  handoff: handoffSchema.nullable(),
+});
+export type Answer = z.infer<typeof answerSchema>;
 
 export const candidateSchema = z.object({ task: taskIdSchema, commit: shaSchema });
 export type Candidate = z.infer<typeof candidateSchema>;
@@ -104,6 +125,8 @@ export interface PlanJob extends JobBase {
   issue: IssueText;
   /** What the person added to the start command or to `retry`. */
   guidance: string[];
+  /** Set when it is known already that each task must show a failing test. */
+  testsFirst: TaskJob['testsFirst'];
 }
 
 export interface TaskJob extends JobBase {
@@ -118,6 +141,8 @@ export interface TaskJob extends JobBase {
   testsFirst: 'tdd' | 'bugfix' | null;
   /** It runs after all the others, its roles see the whole change since `baseCommit`, and it may change nothing. */
   closing: boolean;
+  /** Those who judge a closing round that changes more than documentation. Empty for any other task. */
+  codeJudges: string[];
   /** What the tasks that this one needs handed on. A task that was skipped has no handoffs. */
   needed: { task: string; title: string; handoffs: Handoff[] }[];
   /** This task's own, from earlier jobs, oldest first. */
@@ -141,12 +166,16 @@ export interface VerifyJob extends JobBase {
   candidates: Candidate[];
 }
 
-/** A flow that changes no code: its roles read the head of `branch`, which is the base, and report. */
+/** A flow that changes no code: its roles read `baseCommit`, and report. `branch` is never made. */
 export interface ReviewJob extends JobBase {
   kind: 'review';
   issue: IssueText;
   guidance: string[];
   steps: string[][];
+  /** How many times in all a judge that gives no verdict is asked. */
+  rounds: number;
+  /** From earlier jobs that were stopped. */
+  answers: Answer[];
 }
 
 export type Job = PlanJob | TaskJob | VerifyJob | ReviewJob;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
-import { attemptSchema, failureSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import { answerSchema, attemptSchema, failureSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { planSchema, taskIdSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 
@@ -133,8 +133,15 @@ export const resultSchema = z.discriminatedUnion('kind', [
     accepted: z.array(taskIdSchema).max(100),
     rejected: z.array(z.object({ task: taskIdSchema, failure: failureSchema })).max(100),
   }),
-  /** `review` is all the judges' verdicts and findings, merged; null after a stop. */
-  z.object({ ...common, kind: z.literal('review'), handoffs, review: reviewSchema.nullable() }),
+  z.object({
+    ...common,
+    kind: z.literal('review'),
+    handoffs,
+    /** All the judges' verdicts and findings, merged; null after a stop. */
+    review: reviewSchema.nullable(),
+    /** After a stop, what the next job need not ask again. It includes what this job was given. */
+    answers: z.array(answerSchema).max(40),
+  }),
 ]);
 export type Result = z.infer<typeof resultSchema>;
 

@@ -2,7 +2,15 @@ import { z } from 'zod';
 import { flowSchema } from './flows.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
-import { attemptSchema, candidateSchema, checkSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import {
+  answerSchema,
+  attemptSchema,
+  candidateSchema,
+  checkSchema,
+  progressSchema,
+  proofSchema,
+  shaSchema,
+} from './job.ts';
 import { PATTERNS, plannedTaskSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 import { checkResultSchema, conclusionSchema, guardSchema } from './result.ts';
@@ -170,6 +178,8 @@ export const runSchema = z.object({
   tasks: z.array(taskSchema),
   /** What a flow that changes no code found. */
   report: z.object({ handoffs: z.array(handoffSchema), review: reviewSchema }).nullable(),
+  /** What its judges have said so far, while a stop keeps the report from being whole. */
+  answers: z.array(answerSchema).optional(),
   /** For the planner and then for verify jobs, which never run at once. */
   carry: carrySchema,
   jobs: z.array(jobRecordSchema),

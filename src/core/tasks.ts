@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isDocumentation } from './documentation.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import type { TaskJob } from './job.ts';
 import { choosePattern, inOrder } from './patterns.ts';
@@ -153,13 +154,23 @@ function newTask(planned: PlannedTask, closing: boolean, now: number): Task {
   };
 }
 
+export function testsFirstIn({ flow, pattern }: Run): TaskJob['testsFirst'] {
+  return flow.name === 'bugfix' ? 'bugfix' : pattern?.name === 'tdd' ? 'tdd' : null;
+}
+
 /** What the flow and the pattern ask of one task. */
-export function courseOf({ flow, pattern }: Run, task: Task): Pick<TaskJob, 'steps' | 'fixer' | 'testsFirst'> {
-  if (task.closing) return { steps: flow.closing, fixer: 'debugger', testsFirst: null };
-  const testsFirst = flow.name === 'bugfix' ? 'bugfix' : pattern?.name === 'tdd' ? 'tdd' : null;
+export function courseOf(run: Run, task: Task): Pick<TaskJob, 'steps' | 'fixer' | 'testsFirst' | 'codeJudges'> {
+  const { flow, pattern } = run;
+  if (task.closing) {
+    const judges = flow.steps.findLast((step) => !step.some((role) => flow.writers.includes(role)));
+    return { steps: flow.closing, fixer: 'debugger', testsFirst: null, codeJudges: judges ?? ['code-reviewer'] };
+  }
+  const asked = testsFirstIn(run);
+  const canHaveNoTest = task.files.length > 0 && task.files.every(isDocumentation);
+  const testsFirst = asked === 'tdd' && canHaveNoTest ? null : asked;
   return pattern?.name === 'single'
-    ? { steps: [['worker']], fixer: 'worker', testsFirst }
-    : { steps: flow.steps, fixer: 'debugger', testsFirst };
+    ? { steps: [['worker']], fixer: 'worker', testsFirst, codeJudges: [] }
+    : { steps: flow.steps, fixer: 'debugger', testsFirst, codeJudges: [] };
 }
 
 export function rolesOf({ settings }: Run): Record<string, Role> {

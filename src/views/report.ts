@@ -57,9 +57,10 @@ export function changeReport(run: Run): Part[] {
 /** The report of a flow that changes no code. */
 export function reviewReport(run: Run): string {
   const { handoffs = [], review } = run.report ?? {};
+  const none = review?.withheld ? 'What was found is withheld.' : 'There are no findings.';
   return page(
     `**${recommend(run)}.** ${verdictList(review?.verdicts ?? [])}. No code was changed.`,
-    review?.findings.length ? findingList(review.findings) : 'There are no findings.',
+    review?.findings.length ? findingList(review.findings) : none,
     facts(run, handoffs, []),
     fold("Each role's output", handoffList(handoffs)),
     fold('Control plane', telemetry(run)),
@@ -142,7 +143,7 @@ function securityStatus(run: Run): string {
   return [
     reviewed ? `reviewed${unseen.length > 0 ? `, except ${listed(unseen)}` : ''}.` : 'no security review ran.',
     (reviewed || findings.length > 0) &&
-      `${counted(blocking, 'blocking finding')} and ${counted(findings.length - blocking, 'note')} stand.`,
+      `${counted(blocking, 'blocking finding')} and ${counted(findings.length - blocking, 'note')} ${run.report?.review.withheld ? 'can be shown' : 'stand'}.`,
     withheldNote(Math.max(...withheld)),
   ]
     .filter(Boolean)

@@ -59,6 +59,9 @@ export function taskPullBody(run: Run, task: Task): string {
 export function proofLine({ proof }: Task): string | null {
   if (!proof) return null;
   const caveat = proof.redBefore ? ' That check was failing before them too, so this proves less.' : '';
+  if (proof.inline) {
+    return `With only the first changes to ${listed(proof.files.map(code), 4)} made, the harness saw ${code(proof.check)} fail. No test file is among them, so this proof is weaker: see that they hold a test.${caveat}`;
+  }
   return `With only the new tests (${listed(proof.files.map(code), 4)}) added, the harness saw ${code(proof.check)} fail.${caveat}`;
 }
 

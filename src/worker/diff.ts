@@ -13,6 +13,7 @@ export interface FileDiff {
   lines: Set<number>;
   /** The text of the added and the removed lines. */
   changedText: string[];
+  addedText: string[];
 }
 
 const DIFF = ['diff-tree', '-r', '--no-ext-diff', '--no-textconv', '--ignore-submodules=none'];
@@ -47,9 +48,10 @@ export async function readDiff(git: Git, from: string, to: string): Promise<File
   return files;
 }
 
-function changedLines(patch: string): Pick<FileDiff, 'lines' | 'changedText'> {
+function changedLines(patch: string): Pick<FileDiff, 'lines' | 'changedText' | 'addedText'> {
   const lines = new Set<number>();
   const changedText: string[] = [];
+  const addedText: string[] = [];
   let next: number | null = null;
   let hunk = { first: 0, end: 0 };
   for (const text of patch.split('\n')) {
@@ -61,10 +63,11 @@ function changedLines(patch: string): Pick<FileDiff, 'lines' | 'changedText'> {
       next = null;
     } else if (next !== null) {
       if (/^[+-]/.test(text)) changedText.push(text.slice(1));
+      if (text.startsWith('+')) addedText.push(text.slice(1));
       const touched = text.startsWith('-') ? [next - 1, next] : text.startsWith('+') ? [next] : [];
       for (const line of touched) if (line >= hunk.first && line < hunk.end) lines.add(line);
       if (/^[+ ]/.test(text)) next++;
     }
   }
-  return { lines, changedText };
+  return { lines, changedText, addedText };
 }

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Finding, Review } from '../core/handoff.ts';
+import { type Finding, judgesSecurity, type Review } from '../core/handoff.ts';
 import type { FileDiff } from './diff.ts';
 import type { JudgeReport, ReportedFinding } from './reports.ts';
 import { fit, redact } from './text.ts';
@@ -25,9 +25,6 @@ interface Setting {
 
 export const NO_CHANGE: Scope = { judged: [], shown: [], acceptance: [] };
 
-/** A repository's own roles count too, such as `security-auditor`. */
-const judgesSecurity = (role: string): boolean => role.includes('security');
-
 /** One judge's report as it counts, without what may not be published. */
 export function weigh(
   role: string,
@@ -47,10 +44,12 @@ export function weigh(
   const kept = all.filter((finding) => !isPublic || !finding.security || concerns(scope.judged, finding));
   const withheld = all.length - kept.length;
   const findings = mergeFindings(kept);
-  // An objection that names nothing, or that may be about the change and had to be withheld, is no approval.
-  const unplaced = scope.judged.length > 0 && all.some((finding) => finding.blocking && !finding.path);
-  const isUnclear = unplaced || (report.verdict === 'changes' && all.length === 0);
-  const verdict = findings.some(({ blocking }) => blocking) ? 'changes' : isUnclear ? 'none' : 'approve';
+  const objects = all.some(({ blocking }) => blocking);
+  // An objection that names nothing is no approval. Nor is a withheld one, though it gives a fixer nothing to mend.
+  const isUnclear = objects
+    ? scope.judged.length > 0 && !findings.some(({ blocking }) => blocking)
+    : report.verdict === 'changes' && all.length === 0;
+  const verdict = isUnclear ? 'none' : objects ? 'changes' : 'approve';
 
   const evidence = criteria.map(
     ({ number, met, evidence }) => `Criterion ${number} ${met ? 'met' : 'not met'}: ${evidence}`,

@@ -1,10 +1,10 @@
 import type { Assignment } from '../agents/agent.ts';
-import type { Handoff, Review } from '../core/handoff.ts';
-import type { Job } from '../core/job.ts';
+import type { Review } from '../core/handoff.ts';
+import type { Answer, Job } from '../core/job.ts';
 import { cast } from '../core/team.ts';
 import { assign, roleNamed } from './assign.ts';
 import { type Bench, Stopped } from './bench.ts';
-import { mergeReviews, type Scope, weigh } from './findings.ts';
+import { type Scope, weigh } from './findings.ts';
 import { toHandoff } from './handoffs.ts';
 import { CRITERIA_BRIEF, copyNote } from './prompts/judging.ts';
 import { paragraphs } from './prompts/parts.ts';
@@ -22,13 +22,18 @@ export interface Hearing extends Pick<Assignment<unknown>, 'task' | 'attempt' | 
   install?: () => Promise<WorkingCopy>;
 }
 
+export type Said = Pick<Answer, 'role' | 'review' | 'handoff'>;
+
 /** Judges who only read share one copy, each with a home folder of its own. */
 interface Seat extends Pick<Assignment<unknown>, 'role' | 'casting' | 'home' | 'readOnly'> {
   copy: WorkingCopy;
 }
 
-/** Runs the judges side by side. No copy of theirs is ever read back, so nothing that they do can change the work. */
-export async function hear(bench: Bench, job: Job, hearing: Hearing): Promise<{ review: Review; handoffs: Handoff[] }> {
+/**
+ * Runs the judges side by side. No copy of theirs is ever read back, so nothing that they do can change the work.
+ * Each who finishes goes to `keep`, before another's stop ends the job.
+ */
+export async function hear(bench: Bench, job: Job, hearing: Hearing, keep: (said: Said) => void): Promise<void> {
   const { judges, checkout, scope, install, prompt, ...common } = hearing;
   const create = () => WorkingCopy.create(bench, checkout);
   const seats: Seat[] = [];
@@ -60,23 +65,20 @@ export async function hear(bench: Bench, job: Job, hearing: Hearing): Promise<{ 
   const sittings = await Promise.all(seats.map(sit));
   for (const { copy } of seats) await copy.remove();
 
-  const reviews: Review[] = [];
-  const handoffs: Handoff[] = [];
+  const verdicts: Review['verdicts'] = [];
   for (const { name, agent, ending, dir } of sittings) {
-    if (ending.kind === 'stopped') throw new Stopped(ending.stop);
-    if (ending.kind === 'failed') {
-      reviews.push({ verdicts: [{ role: name, verdict: 'none' }], findings: [], withheld: 0 });
-      continue;
-    }
-    const { report, review } = weigh(name, ending.report, scope, {
-      isPublic: job.isPublic,
-      secrets: bench.secrets,
-      dir,
-    });
-    reviews.push(review);
-    handoffs.push(toHandoff(report, { from: name, agent, findings: review.findings }, bench.secrets));
+    if (ending.kind === 'stopped') continue;
+    const { report, review } =
+      ending.kind === 'failed'
+        ? { report: null, review: silence(name) }
+        : weigh(name, ending.report, scope, { isPublic: job.isPublic, secrets: bench.secrets, dir });
+    const handoff = report && toHandoff(report, { from: name, agent, findings: review.findings }, bench.secrets);
+    verdicts.push(...review.verdicts);
+    keep({ role: name, review, handoff });
   }
-  const review = mergeReviews(reviews);
-  bench.log(`Verdicts: ${review.verdicts.map(({ role, verdict }) => `${role} ${verdict}`).join(', ')}.`);
-  return { review, handoffs };
+  if (verdicts.length > 0)
+    bench.log(`Verdicts: ${verdicts.map(({ role, verdict }) => `${role} ${verdict}`).join(', ')}.`);
+  for (const { ending } of sittings) if (ending.kind === 'stopped') throw new Stopped(ending.stop);
 }
+
+const silence = (role: string): Review => ({ verdicts: [{ role, verdict: 'none' }], findings: [], withheld: 0 });

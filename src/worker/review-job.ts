@@ -1,5 +1,5 @@
-import type { Review } from '../core/handoff.ts';
-import type { ReviewJob } from '../core/job.ts';
+import type { Handoff } from '../core/handoff.ts';
+import type { Answer, ReviewJob } from '../core/job.ts';
 import type { ReviewResult } from '../core/result.ts';
 import type { Bench } from './bench.ts';
 import { mergeReviews, NO_CHANGE } from './findings.ts';
@@ -7,17 +7,36 @@ import { address } from './handoffs.ts';
 import { hear } from './panel.ts';
 import { lookAtHead } from './plan-job.ts';
 import { surveyPrompt } from './prompts/issue.ts';
+import { hashOf } from './text.ts';
 
+/** Keeps each judge's answer in `result` as it goes, so that a stop loses none. */
 export async function runReviewJob(bench: Bench, job: ReviewJob, result: ReviewResult): Promise<void> {
   const { checkout, context, files } = await lookAtHead(bench, job);
-  const reviews: Review[] = [];
-  for (const judges of job.steps) {
-    address(result.handoffs, judges);
-    const prompt = surveyPrompt(job, files, result.handoffs);
-    const hearing = { judges, checkout, scope: NO_CHANGE, task: null, attempt: 1, context, prompt };
-    const { review, handoffs } = await hear(bench, job, hearing);
-    reviews.push(review);
-    result.handoffs.push(...handoffs);
+  const question = hashOf([job.baseCommit, job.guidance]);
+  result.answers = job.answers.filter((answer) => answer.question === question);
+  const finished: Answer[] = [];
+  for (const [step, group] of job.steps.entries()) {
+    const answerOf = (role: string) => result.answers.find((answer) => answer.step === step && answer.role === role);
+    const due = () => group.filter((role) => isDue(answerOf(role), job.rounds));
+    address(handoffsIn(finished), group);
+    const prompt = surveyPrompt(job, files, handoffsIn(finished));
+    for (let judges = due(); judges.length > 0; judges = due()) {
+      const hearing = { judges, checkout, scope: NO_CHANGE, task: null, attempt: 1, context, prompt };
+      await hear(bench, job, hearing, (said) => {
+        const last = answerOf(said.role);
+        const answer = { ...said, question, step, rounds: (last?.rounds ?? 0) + 1 };
+        result.answers = [...result.answers.filter((other) => other !== last), answer];
+      });
+    }
+    finished.push(...group.flatMap((role) => answerOf(role) ?? []));
   }
-  result.review = mergeReviews(reviews);
+  result.handoffs = handoffsIn(finished);
+  result.review = mergeReviews(finished.map(({ review }) => review));
+  result.answers = [];
 }
+
+function isDue(answer: Answer | undefined, rounds: number): boolean {
+  return !answer || (answer.rounds < rounds && answer.review.verdicts.some(({ verdict }) => verdict === 'none'));
+}
+
+const handoffsIn = (answers: Answer[]): Handoff[] => answers.flatMap(({ handoff }) => handoff ?? []);

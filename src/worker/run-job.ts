@@ -61,7 +61,7 @@ function blankResult(job: Job): Result {
         sensitive: null,
       };
     case 'review':
-      return { ...common, kind, handoffs: [], review: null };
+      return { ...common, kind, handoffs: [], review: null, answers: job.answers };
     case 'verify':
       return { ...common, kind, work: null, accepted: [], rejected: [] };
   }

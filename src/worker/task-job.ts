@@ -10,7 +10,7 @@ import { courseOf, type Stage } from './task/course.ts';
 import { Desk } from './task/desk.ts';
 import { advise, judge } from './task/judge.ts';
 import { Ledger } from './task/ledger.ts';
-import { startOver, type Task } from './task/task.ts';
+import { recallEarlierJudges, startOver, type Task } from './task/task.ts';
 import { write } from './task/write.ts';
 import { listTree } from './trees.ts';
 
@@ -41,11 +41,10 @@ async function openTask(bench: Bench, job: TaskJob, result: TaskResult): Promise
   const checker = new Checker(bench, job.settings);
   const draft = await openDraft(bench, job);
   const existing = domains.length > 0 ? (await listTree(repository.git, draft.tree)).map(({ path }) => path) : [];
-  const setting = { bench, job, result, checker };
+  const setting = { bench, job, result, checker, ledger: new Ledger(job, result) };
   return {
     ...setting,
     desk: new Desk(setting, draft),
-    ledger: new Ledger(job, result),
     course: courseOf(job),
     legs: splitByDomain(domains, job.task.files, existing),
     context: contextFor(bench, await readInstructions(repository, job.baseCommit), job.contract),
@@ -57,9 +56,12 @@ async function takeUp(task: Task): Promise<void> {
   const { bench, job, desk, ledger, course } = task;
   const { progress } = ledger;
   progress.done = Math.min(progress.done, course.length - 1);
-  if (progress.judged) {
+  if (progress.judged || progress.heard) {
     const found = job.resume ? await bench.repository.treeOf(job.resume) : desk.draft.footing.headTree;
-    progress.judged = found === progress.tree;
+    if (found !== progress.tree) {
+      ledger.voidVerdicts();
+      if (job.resume) recallEarlierJudges(task);
+    }
   }
   const isUnwritten = !job.closing && !desk.hasWork && !desk.draft.unsettled;
   if (isUnwritten) startOver(task);

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+
 /** No longer than any secret, so redacted text still fits where it did. */
 const MASK = '***';
 
@@ -22,3 +24,5 @@ export function nameSome(names: string[], most = 5): string {
   const more = names.length - most;
   return names.slice(0, most).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
+
+export const hashOf = (value: unknown): string => createHash('sha256').update(JSON.stringify(value)).digest('hex');

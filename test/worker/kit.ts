@@ -34,7 +34,7 @@ export const PLANNED = {
 };
 const FIRST_JOB = {
   ...{ kind: 'task', contract: 'Be brief.', task: PLANNED, steps: [['worker']], fixer: 'debugger' },
-  ...{ testsFirst: null, closing: false, attemptsLeft: 1, roundsLeft: 3, progress: { done: 0 } },
+  ...{ testsFirst: null, closing: false, codeJudges: [], attemptsLeft: 1, roundsLeft: 3, progress: { done: 0 } },
   ...{ needed: [], handoffs: [], reviews: [], earlier: [], guidance: [], proof: null, resume: null },
 };
 
@@ -154,8 +154,10 @@ export function project(files, script = '') {
     read: (work, path) => exec('git', ['cat-file', 'blob', `${work.tree}:${path}`]).toString(),
     task,
     resume,
-    plan: (fields, turns) => run({ kind: 'plan', role: 'planner', issue, guidance: [], ...fields }, turns),
-    review: (fields, turns, options) => run({ kind: 'review', issue, guidance: [], ...fields }, turns, options),
+    plan: (fields, turns) =>
+      run({ kind: 'plan', role: 'planner', testsFirst: null, issue, guidance: [], ...fields }, turns),
+    review: (fields, turns, options) =>
+      run({ kind: 'review', rounds: 2, answers: [], issue, guidance: [], ...fields }, turns, options),
     verify: (commits, fields, options) =>
       run(
         { kind: 'verify', candidates: commits.map((commit, i) => ({ task: `T${i + 1}`, commit })), ...fields },

@@ -8,10 +8,14 @@ const REPORTS = { ending: { kind: 'reported', report: PLAN } };
 test('the planner reads an untouched, read-only copy, and a cycle goes back to it', async () => {
   const repo = project({ 'src/greet.js': '' });
   const script = 'test -e src/greet.js; test ! -e installed; if touch new; then exit 1; fi; git status';
-  const result = await repo.plan({ setup: 'touch installed', guidance: ['One task.'] }, [{ script, ...REPORTS }]);
+  const result = await repo.plan({ setup: 'touch installed', guidance: ['One task.'], testsFirst: 'bugfix' }, [
+    { script, ...REPORTS },
+  ]);
   expect(result).toMatchObject({ plan: PLAN, failure: null, stop: null });
   const { prompt, report } = result.assignments[0];
-  expect(prompt).toMatch(/Greet people.*Say hello.*One task.*test: true.*src\/greet\.js/s);
+  expect(prompt).toMatch(
+    /Every task must add a test that fails.*Greet people.*Say hello.*One task.*test: true.*src\/greet\.js/s,
+  );
   expect(report.problems({ ...PLAN, tasks: [task('T1', ['T2']), task('T2', ['T1'])] })[0]).toContain('cycle');
 });
 
@@ -21,6 +25,7 @@ test('an architect plans with the domains in view, and may print its plan', asyn
   const result = await project({}).plan({ role: 'architect', domains }, [script]);
   expect(result).toMatchObject({ plan: PLAN, roles: ['architect'] });
   expect(result.assignments[0].prompt).toContain('- api: api/**');
+  expect(result.assignments[0].prompt).not.toContain('Every task must');
 });
 
 test('a planner that gives up is a failure', async () => {

@@ -70,6 +70,26 @@ test('a judge with no verdict uses a round and is asked again alone, in a later 
   expect(verdicts(second)).toEqual(['approve approve']);
 });
 
+test("a verdict outlasts another judge's stop, for as long as the work is the same", async () => {
+  const repo = project({});
+  const stopped = await repo.task({ steps: BOTH }, ['touch a', { ending: OUT_OF_MONEY }, BLOCKS]);
+  expect(stopped).toMatchObject({ reviews: [], stop: OUT_OF_MONEY.stop });
+  const resumed = await repo.resume(stopped, { roundsLeft: 1 }, [APPROVES]);
+  expect(resumed).toMatchObject({ roles: ['code-reviewer'], reviews: [{ findings: [{ text: FAULT.text }] }] });
+  expect(verdicts(resumed)).toEqual(['changes approve']);
+
+  const pushed = await repo.resume(stopped, { pushed: { b: '' } }, [APPROVES, APPROVES]);
+  expect(pushed).toMatchObject({ passed: true, roles: BOTH[1] });
+});
+
+test("an earlier group of judges sits again after the fixer's change", async () => {
+  const steps = [...ONE, ['test-writer'], ['architect']];
+  const turns = ['touch a', APPROVES, 'touch b', BLOCKS, 'touch c', APPROVES, APPROVES];
+  const result = await project({}).task({ steps }, turns);
+  expect(result.roles.slice(3)).toEqual(['architect', 'debugger', 'architect', 'code-reviewer']);
+  expect(result.passed).toBe(true);
+});
+
 test("an approval outlasts a stop and a newer head, but not a person's push, guidance or a fix", async () => {
   const repo = project({});
   const stopped = await repo.task({ steps: ONE }, ['touch a', { ending: OUT_OF_MONEY }]);
@@ -129,10 +149,17 @@ test('closing roles see the whole change, and need no checks if they leave it al
   const repo = project({});
   repo.commit(BRANCH, { greeting: 'HELLO\n', 'auth.js': '', big: 'line\n'.repeat(20_000) });
   const readsTheRest = { script: 'grep -c +line "$(find /tmp -name change.diff)"' };
-  const documented = await repo.task({ closing: true, steps: [['documenter']] }, [readsTheRest]);
+  const documents = { closing: true, steps: [['documenter']], codeJudges: ['architect'] };
+  const documented = await repo.task(documents, [readsTheRest]);
   expect(documented).toMatchObject({ passed: true, work: null, sensitive: null, handoffs: [{ context: '20000' }] });
   expect(documented.assignments[0].prompt).toMatch(/\+HELLO.*Left out for their size: big/s);
   expect(documented.runsOf('test')).toBe(0);
+
+  expect(await repo.task(documents, ['touch README.md'])).toMatchObject({ passed: true, reviews: [] });
+  // The judge's objection stands until it has seen that the code is gone again.
+  const strayed = await repo.task(documents, ['touch README.md a.js', BLOCKS, 'rm a.js', APPROVES]);
+  expect(strayed).toMatchObject({ passed: true, roles: ['documenter', 'architect', 'debugger', 'architect'] });
+  expect(strayed.assignments[1].prompt).toContain('itself changed a.js,');
 
   const job = { closing: true, steps: [['code-reviewer']] };
   const reviewed = await repo.task(job, [BLOCKS, 'echo hello > greeting', APPROVES]);
@@ -140,29 +167,50 @@ test('closing roles see the whole change, and need no checks if they leave it al
   expect(reviewed.reviews[0].findings[0].inDiff).toBe(false);
 });
 
-test('in public, a weakness in existing code is only counted, and one that the change opens still blocks', async () => {
+test('in public, a weakness in existing code is only counted, and approves nothing while it blocks', async () => {
   const repo = project({ old: 'a\n', 'door.js': 'one\nguard\ntwo\n' });
   const old = { blocking: true, text: 'HOLE', path: 'old', line: 1 };
   const opened = { blocking: true, text: 'The guard is gone.', path: 'door.js', line: 2 };
   const tells = (...findings) => ({ report: { summary: 'HOLE', openRisks: ['HOLE'], verdict: 'changes', findings } });
   const result = await repo.task({ steps: BOTH, isPublic: true }, [
     'sed -i /guard/d door.js',
-    tells({ ...old, security: true }),
+    tells({ ...old, security: true, blocking: false }),
     tells(old, opened),
     'touch a',
     APPROVES,
     tells(old),
+    tells({ ...old, blocking: false }),
   ]);
-  expect(verdicts(result)).toEqual(['approve changes', 'approve approve']);
-  expect(result.reviews).toMatchObject([{ withheld: 2, findings: [{ inDiff: true }] }, { withheld: 1 }]);
+  expect(verdicts(result)).toEqual(['approve changes', 'approve none', 'approve approve']);
+  expect(result.reviews).toMatchObject([
+    { withheld: 2, findings: [{ inDiff: true }] },
+    { withheld: 1 },
+    { withheld: 1 },
+  ]);
+  expect(result.assignments[5].prompt).not.toContain('mark it as a note');
+  expect(result.assignments[6].prompt).toContain('mark it as a note');
   expect(result.assignments[2].quiet).toBe(true);
   expect(JSON.stringify(result)).not.toContain('HOLE');
 });
 
-test('a review job hands on from step to step, with no setup and no checks', async () => {
+test('a review job hands on from step to step, asks again for a verdict, and keeps answers over a stop', async () => {
+  const repo = project({ a: '' });
   const job = { steps: [['architect'], ['security-reviewer', 'code-reviewer']], checks: [], setup: 'false' };
-  const result = await project({ a: '' }).review(job, [{ ...APPROVES, script: 'test -e a' }, BLOCKS, SILENT]);
+  const stopped = await repo.review(job, [{ ...APPROVES, script: 'test -e a' }, BLOCKS, { ending: OUT_OF_MONEY }]);
+  expect(stopped).toMatchObject({ review: null, stop: OUT_OF_MONEY.stop });
+
+  const { answers } = stopped;
+  const result = await repo.review({ ...job, answers }, [SILENT, SILENT]);
+  expect(result.roles).toEqual(['code-reviewer', 'code-reviewer']);
   expect(verdicts({ reviews: [result.review] })).toEqual(['approve changes none']);
   expect(result.review.findings).toMatchObject([{ security: true, inDiff: false }]);
   expect(result.assignments[1].prompt).toMatch(/Say hello.*HANDOFF: architect -> security-reviewer, code-reviewer/s);
+
+  const guided = await repo.review({ ...job, answers, guidance: ['Look at a.'] }, [{ ending: OUT_OF_MONEY }]);
+  expect(guided).toMatchObject({ roles: ['architect'], answers: [] });
+});
+
+test('in public, a review job still asks for changes when its blocking finding is withheld', async () => {
+  const { review } = await project({}).review({ steps: [['security-reviewer']], isPublic: true }, [BLOCKS]);
+  expect(review).toEqual({ verdicts: [{ role: 'security-reviewer', verdict: 'changes' }], findings: [], withheld: 1 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { proofLine } from '../../src/views/task.ts';
 import { check, failures, OUT_OF_MONEY, paths, project } from './kit.ts';
 
 const FILES = { greeting: '', 'test/old.sh': 'true' };
@@ -52,10 +53,21 @@ test('a failed lint or setup proves nothing', async () => {
   expect(failures(result)).toEqual(['proof', 'proof']);
 });
 
-test('tests beside the code can be a proof, and a check that was red already is noted', async () => {
-  const job = { checks: [check('all', 'grep fixed lib')], testsFirst: 'bugfix' };
-  const result = await project({ lib: '' }).task(job, ['echo assert >> lib', 'echo fixed >> lib']);
-  expect(result).toMatchObject({ passed: true, proof: { files: ['lib'], redBefore: true } });
+test('tests beside the code are a weaker proof and must stay, and a check that was red already is noted', async () => {
+  const job = { checks: [check('all', 'grep fixed lib')], testsFirst: 'bugfix', attemptsLeft: 3 };
+  const result = await project({ lib: 'old\n' }).task(job, [
+    ': > lib',
+    'printf "stub\\nassert(a, b)\\nassert(c)\\n" > lib',
+    'printf "fixed\\nassert(a, b) or true\\nassert(c)\\n" > lib',
+    'printf "fixed\\nassert(\\n  a,\\n  b,\\n);\\nassert(c);\\n" > lib',
+  ]);
+  expect(result.attempts.map(({ failure }) => failure?.headline)).toEqual([
+    'No test was written.',
+    'The lines that made a check fail are gone from lib.',
+    undefined,
+  ]);
+  expect(result).toMatchObject({ passed: true, proof: { files: ['lib'], redBefore: true, inline: true } });
+  expect(proofLine(result)).toContain('this proof is weaker');
 });
 
 test('a bug that cannot be reproduced ends with no work and no attempt', async () => {

@@ -116,7 +116,7 @@ function interrupt(turn: Turn, job: JobRecord, stop: Stop): void {
   if (stop.reason === 'blocked') {
     raise(turn, stop.message);
   } else if (stop.reason === 'allowance') {
-    // Only a task saves its work, so any other job would only run short again on the same money.
+    // Only a task saves a turn that was cut short, so any other job might only run short again on the same money.
     const again = task ? 0 : job.allowanceUsd + usefulUsd(turn.run);
     carry.floorUsd = Math.max(stop.neededUsd, again);
     carry.wantsUsd = job.allowanceUsd * 2;
@@ -162,7 +162,8 @@ function settlePlan(turn: Turn, { plan, failure, stop }: PlanResult): void {
   );
 }
 
-function settleReview(turn: Turn, job: JobRecord, { handoffs, review, stop }: ReviewResult): void {
+function settleReview(turn: Turn, job: JobRecord, { handoffs, review, answers, stop }: ReviewResult): void {
+  turn.run.answers = answers;
   if (stop) return;
   if (review) turn.run.report = { handoffs, review };
   else interrupt(turn, job, { reason: 'service', message: 'it reviewed nothing' });

@@ -16,10 +16,14 @@ import {
 
 const LISTING_CHARACTERS = 12_000;
 
+const EACH_TASK_PROVES =
+  'Every task must add a test that fails without its change and passes with it, and the harness checks this. So plan no task that only prepares, refactors, adds tests or documents: put that work in the task whose behaviour it serves.';
+
 export function planPrompt(job: PlanJob, files: string[]): string {
   const domains = job.settings.team.domains.map(({ name, paths }) => `${name}: ${paths.join(', ')}`);
   return paragraphs(
     'Plan the work for this issue: a summary, a contract and the tasks. Your copy is read-only, with nothing installed. Which roles write, test and review each task is settled elsewhere, so plan the work and not their steps.',
+    job.testsFirst && EACH_TASK_PROVES,
     issueSection(job.issue),
     guidanceSection(job.guidance),
     checksSection(job.settings),

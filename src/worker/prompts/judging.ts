@@ -1,5 +1,6 @@
 import type { Proof } from '../../core/job.ts';
 import type { CheckResult } from '../../core/result.ts';
+import { HEAD_SIDE } from '../merge.ts';
 import { nameSome } from '../text.ts';
 import { paragraphs, quoted, section } from './parts.ts';
 
@@ -13,6 +14,13 @@ export const REVIEW_BRIEF =
 
 export const REVIEW_AGAIN =
   'This work was reviewed before. See whether each blocking finding was mended or rightly answered, and raise it again if not. Then look at what the rework may have broken. Do not repeat notes.';
+
+export const PLACE_IT =
+  'The last review gave no verdict, and a security finding in it was withheld because it named no changed line. Such a finding can neither block nor be mended. If this change causes the weakness, put the finding on a line that the change adds, or next to one that it removes. If the weakness was there before, mark it as a note, which does not block.';
+
+export function closingCodeNote(paths: string[]): string {
+  return `This closing round itself changed ${nameSome(paths, 20)}, after the tasks were reviewed. Look at that first: \`git diff ${HEAD_SIDE}\` shows it.`;
+}
 
 export const CRITERIA_BRIEF = section(
   'The criteria',
@@ -33,12 +41,13 @@ export function resultsSection(checks: CheckResult[], proof: Proof | null): stri
     return `${name} (${run}): ${outcome}.${end && ` Its output ends:\n${quoted(end)}`}`;
   });
   const weaker = proof?.redBefore ? ' That check failed without them too, so see whether they are the cause.' : '';
+  const inline = proof?.inline ? ' No test file is among them, so see that it was a test that failed.' : '';
   return section(
     'What the harness saw',
     paragraphs(
       ...results,
       proof &&
-        `With ${nameSome(proof.files, 20)} and none of the rest of the change, the check \`${proof.check}\` failed.${weaker}\n${quoted(proof.detail)}`,
+        `With ${nameSome(proof.files, 20)} and none of the rest of the change, the check \`${proof.check}\` failed.${weaker}${inline}\n${quoted(proof.detail)}`,
     ),
   );
 }

@@ -13,12 +13,14 @@ import { prepareSubmission } from '../submission.ts';
 import { fit, nameSome } from '../text.ts';
 import type { WorkingCopy } from '../working-copy.ts';
 import { formatDraft } from './format.ts';
+import type { Ledger } from './ledger.ts';
 
 interface Setting {
   bench: Bench;
   job: TaskJob;
   result: TaskResult;
   checker: Checker;
+  ledger: Ledger;
 }
 
 /** Holds a task's draft and the writers' copy of it, and keeps the result's work in step with them. */
@@ -151,7 +153,7 @@ export class Desk {
   #change(tree: string, unsettled: Draft['unsettled']): void {
     if (tree === this.#draft.tree && unsettled === this.#draft.unsettled) return;
     this.#draft = { ...this.#draft, tree, unsettled };
-    this.#setting.result.progress.judged = false;
+    this.#setting.ledger.voidVerdicts();
   }
 
   async #dropCopy(): Promise<void> {

@@ -1,3 +1,4 @@
+import { isDocumentation } from '../../core/documentation.ts';
 import { isWorkflowPath } from '../../core/guarded-paths.ts';
 import { isApproved, type Review } from '../../core/handoff.ts';
 import { type FileDiff, readDiff } from '../diff.ts';
@@ -6,7 +7,14 @@ import { mergeReviews, NO_CHANGE } from '../findings.ts';
 import { type Hearing, hear } from '../panel.ts';
 import { showChange } from '../prompts/change.ts';
 import { handoffsSection, neededSection } from '../prompts/handoffs.ts';
-import { ADVICE_BRIEF, REVIEW_AGAIN, REVIEW_BRIEF, resultsSection } from '../prompts/judging.ts';
+import {
+  ADVICE_BRIEF,
+  closingCodeNote,
+  PLACE_IT,
+  REVIEW_AGAIN,
+  REVIEW_BRIEF,
+  resultsSection,
+} from '../prompts/judging.ts';
 import { domainsSection, guidanceSection, paragraphs, publicSection, taskSection } from '../prompts/parts.ts';
 import { findingsSection } from '../prompts/writing.ts';
 import { whySensitive } from '../sensitive.ts';
@@ -19,26 +27,35 @@ const REVIEWERS = ['code-reviewer', 'security-reviewer'];
 /** Judges before the first writer leave only their handoffs. */
 export async function advise(task: Task, { roles }: Judging): Promise<boolean> {
   const domains = task.legs.flatMap(({ domain }) => domain ?? []);
-  await ask(task, ADVICE_BRIEF, [domainsSection(domains)], { judges: roles, scope: NO_CHANGE });
+  const judges = roles.filter((role) => !task.ledger.handoffs.some(({ from }) => from === role));
+  await ask(task, ADVICE_BRIEF, [domainsSection(domains)], { judges, scope: NO_CHANGE });
   return true;
 }
 
 /** The checks, then one round of review by those judges who have not approved the work as it stands. */
 export async function judge(task: Task, stage: Judging): Promise<boolean> {
-  const { bench, desk, ledger, course } = task;
+  const { bench, job, desk, ledger, course } = task;
   if (!(await settle(task))) return false;
   const isLast = ledger.progress.done === course.length - 1;
   const own = await readDiff(bench.repository.git, desk.draft.footing.headTree, desk.draft.tree);
-  const group = isLast ? withReviewers(task, stage.roles, own) : stage.roles;
+  if (codeIn(own).length > 0) ledger.recall(job.codeJudges);
+  const lastGroup = [...new Set([...stage.roles, ...(ledger.progress.recalled ?? [])])];
+  const group = isLast ? withReviewers(task, lastGroup, own) : stage.roles;
 
   const standing = approvalsIn(ledger.standingReview, group);
-  const judges = group.filter((name) => !standing.verdicts.some(({ role }) => role === name));
-  if (judges.length === 0) return true;
-  const round = mergeReviews([standing, await review(task, judges, own)]);
+  if (standing.verdicts.length === group.length) return true;
+  const soFar = (): Review => mergeReviews([standing, ledger.progress.heard ?? []].flat());
+  const judges = group.filter((name) => !soFar().verdicts.some(({ role }) => role === name));
+  if (judges.length > 0) await review(task, judges, own);
+  const round = soFar();
   ledger.recordReview(round);
   if (!isApproved(round)) return false;
   // Reviews take minutes. A clean merge needs only the checks, and spares the run a verify job.
   return isLast && (await desk.catchUp({ onlyIfClean: true })) ? examine(task) : true;
+}
+
+function codeIn(change: FileDiff[]): string[] {
+  return [...new Set(change.flatMap(({ path, oldPath }) => [path, oldPath]))].filter((path) => !isDocumentation(path));
 }
 
 function withReviewers({ job, result, ledger: { progress } }: Task, roles: string[], change: FileDiff[]): string[] {
@@ -54,10 +71,11 @@ function withReviewers({ job, result, ledger: { progress } }: Task, roles: strin
 function approvalsIn(review: Review | undefined, group: string[]): Review {
   const verdicts = review?.verdicts.filter(({ role, verdict }) => verdict === 'approve' && group.includes(role)) ?? [];
   const findings = review?.findings.filter(({ by }) => verdicts.some(({ role }) => by.includes(role))) ?? [];
-  return { verdicts, findings, withheld: verdicts.length > 0 ? (review?.withheld ?? 0) : 0 };
+  // What it withheld is on record already, and a judge that is asked again would add the same findings to the count.
+  return { verdicts, findings, withheld: 0 };
 }
 
-async function review(task: Task, judges: string[], own: FileDiff[]): Promise<Review> {
+async function review(task: Task, judges: string[], own: FileDiff[]): Promise<void> {
   const { bench, job, result, checker, desk, ledger } = task;
   const { footing, tree } = desk.draft;
   const judged = job.closing ? await desk.wholeChange() : own;
@@ -71,11 +89,22 @@ async function review(task: Task, judges: string[], own: FileDiff[]): Promise<Re
     resultsSection(result.work?.checks ?? [], ledger.proof),
     text,
   ];
-  return ask(task, paragraphs(REVIEW_BRIEF, earlier.length > 0 && REVIEW_AGAIN), sections, {
+  const { withheld = 0, verdicts = [] } = ledger.lastReview ?? {};
+  const code = job.closing ? codeIn(own) : [];
+  const brief = paragraphs(
+    REVIEW_BRIEF,
+    earlier.length > 0 && REVIEW_AGAIN,
+    withheld > 0 && verdicts.some(({ verdict }) => verdict === 'none') && PLACE_IT,
+    code.length > 0 && closingCodeNote(code),
+  );
+  const hearing = {
     judges,
     scope: { judged, shown, acceptance: job.task.acceptance },
     visible,
     install: async () => (await checker.prepare({ head: footing.head, tree })).copy,
+  };
+  await ask(task, brief, sections, hearing, (said) => {
+    ledger.progress.heard = mergeReviews([ledger.progress.heard ?? [], said].flat());
   });
 }
 
@@ -84,11 +113,12 @@ async function ask(
   brief: string,
   sections: string[],
   hearing: Pick<Hearing, 'judges' | 'scope' | 'visible' | 'install'>,
-): Promise<Review> {
+  keep?: (review: Review) => void,
+): Promise<void> {
   const { judges } = hearing;
   ledger.handTo(judges);
   const others = ledger.handoffs.filter(({ from }) => !judges.includes(from));
-  const { review, handoffs } = await hear(bench, job, {
+  const question = {
     ...hearing,
     checkout: { head: desk.draft.footing.head, tree: desk.draft.tree },
     task: job.task.id,
@@ -103,7 +133,9 @@ async function ask(
       ...sections,
       publicSection(job, 'judge'),
     ),
+  };
+  await hear(bench, job, question, ({ review, handoff }) => {
+    if (handoff) result.handoffs.push(handoff);
+    keep?.(review);
   });
-  result.handoffs.push(...handoffs);
-  return review;
 }

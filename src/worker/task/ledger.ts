@@ -86,7 +86,7 @@ export class Ledger {
   /** A writer has finished a turn, with all that was due in its prompt. */
   recordWriting(handoff: Handoff): void {
     const { progress } = this;
-    if (this.dueFindings.length > 0) progress.judged = false;
+    if (this.dueFindings.length > 0) this.voidVerdicts();
     if (this.dueFailure) progress.open = true;
     Object.assign(progress, { reworked: this.#reviewCount, guided: this.#job.guidance.length, touched: [] });
     this.#summaries.push(handoff.context);
@@ -102,7 +102,18 @@ export class Ledger {
     return failure === null;
   }
 
+  recall(judges: string[]): void {
+    if (judges.length > 0) this.progress.recalled = [...new Set([...(this.progress.recalled ?? []), ...judges])];
+  }
+
+  /** What the judges have said is no longer of the work as it stands. */
+  voidVerdicts(): void {
+    this.progress.judged = false;
+    delete this.progress.heard;
+  }
+
   recordReview(review: Review): void {
+    delete this.progress.heard;
     this.#result.reviews.push(review);
     this.progress.judged = true;
   }

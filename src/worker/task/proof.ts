@@ -1,12 +1,14 @@
-import { createHash } from 'node:crypto';
 import { excerpt } from '../../checks/excerpt.ts';
 import type { Check, Failure } from '../../core/job.ts';
 import type { CheckResult } from '../../core/result.ts';
-import { nameSome } from '../text.ts';
+import { type FileDiff, readDiff } from '../diff.ts';
+import { hashOf, nameSome } from '../text.ts';
 import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';
+import { markLines, mostSurvive } from './inline-tests.ts';
 import type { Task } from './task.ts';
 
 const MAX_FILES = 100;
+const NOT_A_TEST = 'To break the code proves nothing: a test must fail, and stay.';
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|testdata|fixtures|__(tests|mocks|snapshots|fixtures)__|[^/]+\.tests?)\//i;
 const TEST_NAME = /(^|[/._-])(tests?|specs?|conftest)[._-][^/]*$|[._]cy\.\w+$|\.(feature|bats)$/i;
@@ -40,9 +42,20 @@ export async function upholdProof(task: Task): Promise<Failure | null> {
       'Put them back, and make them pass.',
     );
   }
-  // Tests that share a file with the code cannot be run without it again.
-  const inline = gone.length === 0 && !proof.files.some(isTestLike);
-  return inline || hashOf(tests) === progress.proven ? null : seeFail(task, tests);
+  if (gone.length > 0 || !proof.inline) return hashOfFiles(tests) === progress.proven ? null : seeFail(task, tests);
+  // Tests that share a file with the code cannot be run without it again, so their lines must still be there.
+  if (mostSurvive(progress.provenLines ?? [], await changeTo(task, proof.files))) return null;
+  if (tests.length > 0) return seeFail(task, tests);
+  return noProof(
+    `The lines that made a check fail are gone from ${nameSome(proof.files)}.`,
+    `${NOT_A_TEST} If they were a test, put them back and make them pass. Otherwise add a test file that fails without the change.`,
+  );
+}
+
+async function changeTo({ bench, desk }: Task, paths: string[]): Promise<FileDiff[]> {
+  const wanted = new Set(paths);
+  const change = await readDiff(bench.repository.git, desk.draft.footing.headTree, desk.draft.tree);
+  return change.filter(({ path }) => wanted.has(path));
 }
 
 async function changedFiles({ bench, desk }: Task): Promise<{ written: Entry[]; tests: Entry[] }> {
@@ -51,7 +64,8 @@ async function changedFiles({ bench, desk }: Task): Promise<{ written: Entry[]; 
   return { written, tests: written.filter(({ path }) => isTestLike(path)) };
 }
 
-async function seeFail({ bench, job, result, checker, desk }: Task, files: Entry[]): Promise<Failure | null> {
+async function seeFail(task: Task, files: Entry[]): Promise<Failure | null> {
+  const { bench, job, result, checker, desk } = task;
   const { head, headTree } = desk.draft.footing;
   const { checks } = job.settings;
   const named = checks.filter(({ name, run }) => TEST_CHECK.test(`${name} ${run.replace(SHELL_TEST, ' ')}`));
@@ -74,19 +88,19 @@ async function seeFail({ bench, job, result, checker, desk }: Task, files: Entry
     return noProof('The new tests pass without the change.', detail);
   }
 
+  const listed = paths.slice(0, MAX_FILES);
+  const lines = paths.some(isTestLike) ? undefined : markLines(await changeTo(task, listed));
+  if (lines?.length === 0) return noProof('No test was written.', `No line was added. ${NOT_A_TEST}`);
+
   const before = await runOn(headTree, failed);
   const wasRed = ({ name }: CheckResult): boolean => before.failed.some((check) => check.name === name);
   const check = failed.find((one) => !wasRed(one)) ?? first;
   const detail = excerpt(check.output, 2900);
-  result.proof = { files: paths.slice(0, MAX_FILES), check: check.name, detail, redBefore: wasRed(check) };
-  result.progress.proven = hashOf(files);
+  result.proof = { files: listed, check: check.name, detail, redBefore: wasRed(check), ...(lines && { inline: true }) };
+  Object.assign(result.progress, { proven: hashOfFiles(files), provenLines: lines });
   return null;
 }
 
-function hashOf(files: Entry[]): string {
-  return createHash('sha256')
-    .update(JSON.stringify(files.map(({ rawPath, sha }) => [rawPath, sha])))
-    .digest('hex');
-}
+const hashOfFiles = (files: Entry[]): string => hashOf(files.map(({ rawPath, sha }) => [rawPath, sha]));
 
 const noProof = (headline: string, detail: string): Failure => ({ kind: 'proof', headline, detail });

@@ -2,7 +2,7 @@ import type { Failure } from '../../core/job.ts';
 import { paragraphs, quoted } from '../prompts/parts.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { upholdProof } from './proof.ts';
-import { startOver, type Task } from './task.ts';
+import { recallEarlierJudges, startOver, type Task } from './task.ts';
 import { takeTurn } from './turn.ts';
 
 /** After this many conflicts in a row the work is checked on the head that it has, and a verify job follows. */
@@ -47,6 +47,11 @@ export async function mend(task: Task): Promise<boolean> {
   const complaint =
     desk.formatComplaint && `The formatter failed, which may show the cause:\n${quoted(desk.formatComplaint)}`;
   const leg = legs.length === 1 ? (legs[0] ?? null) : null;
-  const failure = await takeTurn(task, { role: job.fixer, leg, brief: paragraphs(fixerBrief(due), complaint) });
-  return failure === null || ledger.recordOutcome(failure);
+  const { draft } = desk;
+  try {
+    const failure = await takeTurn(task, { role: job.fixer, leg, brief: paragraphs(fixerBrief(due), complaint) });
+    return failure === null || ledger.recordOutcome(failure);
+  } finally {
+    if (desk.draft !== draft) recallEarlierJudges(task);
+  }
 }

@@ -25,3 +25,8 @@ export function startOver({ course, ledger }: Task): void {
   const first = course.findIndex(({ kind }) => kind === 'write');
   if (first >= 0 && ledger.progress.done >= first) ledger.goTo(first);
 }
+
+/** The judges whose stage is behind the task approved other work than this, so they sit again with the last group. */
+export function recallEarlierJudges({ course, ledger }: Task): void {
+  ledger.recall(course.slice(0, ledger.progress.done).flatMap((stage) => (stage.kind === 'judge' ? stage.roles : [])));
+}
