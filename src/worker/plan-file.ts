@@ -6,9 +6,11 @@ import { applyEdits, entryAt, restore } from './trees.ts';
 // Drafts and merges hold the plan file exactly as the head has it. Ticks are put only on a tree that is to be checked.
 
 type Setting = Pick<Bench, 'repository' | 'planFile'>;
+/** Any git directory will do. */
+type Objects = Pick<Bench, 'planFile'> & { repository: Pick<Bench['repository'], 'git'> };
 
 /** `tree`, with the head's plan file and these tasks ticked in it. */
-export async function withTicks(setting: Setting, tree: string, head: string, tasks: string[]): Promise<string> {
+export async function withTicks(setting: Objects, tree: string, head: string, tasks: string[]): Promise<string> {
   const { git } = setting.repository;
   const plan = tasks.length > 0 ? await readPlan(setting, head) : null;
   if (!plan?.text) return tree;
@@ -43,7 +45,7 @@ export function planEditAdvice({ planFile }: Setting, branch: string): string {
 type Version = Awaited<ReturnType<typeof readPlan>>;
 
 /** `text` is null for anything but a regular file in UTF-8. */
-async function readPlan({ repository: { git }, planFile }: Setting, commit: string) {
+async function readPlan({ repository: { git }, planFile }: Objects, commit: string) {
   const entry = planFile ? await entryAt(git, commit, planFile) : undefined;
   if (!entry) return null;
   const bytes = entry.mode.startsWith('100') ? (await git.run(['cat-file', 'blob', entry.sha])).stdout : null;
