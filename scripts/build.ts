@@ -14,5 +14,7 @@ if (process.argv.includes('--check')) {
 } else {
   rmSync(DIST, { recursive: true, force: true });
   mkdirSync(DIST);
-  for (const [name, content] of files) writeFileSync(join(DIST, name), content);
+  for (const [name, content] of files) {
+    writeFileSync(join(DIST, name), content, { mode: content.toString('latin1', 0, 2) === '#!' ? 0o755 : 0o644 });
+  }
 }

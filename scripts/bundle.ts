@@ -39,7 +39,7 @@ const leaveOutUnused: Plugin = {
 export async function bundle(): Promise<Map<string, Buffer>> {
   const { outputFiles, metafile } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/action.ts'],
+    entryPoints: { action: 'src/action.ts', cli: 'src/cli/main.ts' },
     outdir: DIST,
     bundle: true,
     splitting: true,
@@ -49,6 +49,7 @@ export async function bundle(): Promise<Map<string, Buffer>> {
     // The AWS packages import each other lazily by name, which a split bundle can serve only from ES modules.
     mainFields: ['module', 'main'],
     loader: { '.md': 'text' },
+    define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version) },
     // Some bundled packages are CommonJS and require Node's own modules.
     banner: {
       js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",

@@ -1,0 +1,52 @@
+import type { Run } from '../core/run.ts';
+import { findHolders } from '../local/holders.ts';
+import { findPlace } from '../local/place.ts';
+import { RunRecord } from '../local/records.ts';
+import { surroundingsOf } from '../local/surroundings.ts';
+import { runSummary, type Surroundings, statusJson } from '../views/status-json.ts';
+import { runList, statusText } from '../views/terminal-status.ts';
+import { aimWith, findRecord, runNumber } from './aim.ts';
+import { EXIT, type Output } from './output.ts';
+import type { Target } from './program.ts';
+
+export interface Shown {
+  run: Run;
+  around: Surroundings;
+}
+
+/** Reads only. With no run named it lists them, and shows the latest. */
+export async function status({ run, repo }: Target, output: Output): Promise<number> {
+  const number = run === undefined ? null : runNumber(run);
+  const found =
+    repo === undefined
+      ? await localRuns(number, output)
+      : await (await import('./github/runs.ts')).runsOnGitHub(repo, number, output);
+  const runs = found.toSorted((a, b) => b.run.start.at - a.run.start.at);
+  const [latest] = runs;
+  const summaries = () => (number === null ? { runs: runs.map(({ run, around }) => runSummary(run, around)) } : {});
+  output.answer(
+    () => ({ ...(latest ? statusJson(latest.run, latest.around) : NO_RUN), ...summaries() }),
+    () => {
+      if (!latest) return 'There has been no run here.';
+      return `${number === null ? `${runList(runs)}\n\n` : ''}${statusText(latest.run, latest.around)}`;
+    },
+  );
+  return EXIT.done;
+}
+
+const NO_RUN = { status: 'none', recommendation: null, branch: null, costUsd: 0, tasks: [] };
+
+async function localRuns(number: number | null, output: Output): Promise<Shown[]> {
+  const place = await findPlace(process.cwd());
+  if (number !== null) findRecord(place, number).readRun();
+  const { live } = await findHolders(place);
+  const all = RunRecord.all(place).map((record) => ({ record, run: record.findRun() }));
+  const areSeveralOpen = all.filter(({ run }) => run?.end === null).length > 1;
+  return all.flatMap(({ record, run }) => {
+    if (number !== null && record.number !== number) return [];
+    if (!run) output.warn(record.damage);
+    const aim = aimWith(place, areSeveralOpen ? record.number : null);
+    const isStopped = !live.some((holder) => holder.run === record.number);
+    return run ? { run, around: surroundingsOf(record, { aim, isStopped }) } : [];
+  });
+}

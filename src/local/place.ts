@@ -1,0 +1,81 @@
+import { execFile } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { Refusal } from './refusal.ts';
+
+/** The user's repository. */
+export interface Place {
+  /** The top of the working tree that the command was given. */
+  root: string;
+  /** The git directory that all its worktrees share. */
+  gitDirectory: string;
+  /** Where Orchestrate keeps its own files. */
+  home: string;
+}
+
+const run = promisify(execFile);
+
+/** Asks git as the user would, with their config. Null if git says no. */
+async function ask(folder: string, ...args: string[]): Promise<string | null> {
+  return run('git', args, { cwd: folder }).then(
+    ({ stdout }) => stdout.replace(/\n$/, ''),
+    () => null,
+  );
+}
+
+export async function findPlace(folder: string): Promise<Place> {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Refusal(`There is no folder ${folder}. Give the path of a git repository.`);
+  }
+  const args = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'];
+  const { stdout } = await run('git', args, { cwd: folder, env: { ...process.env, LC_ALL: 'C' } }).catch((error) => {
+    if (error.code === 'ENOENT') throw new Refusal('git is not on PATH. Install git 2.38 or later.');
+    throw new Refusal(
+      /not a git repository|must be run in a work tree/.test(error.stderr)
+        ? `${folder} is not a git repository's working tree. Go to one, give its path, or make one with \`git init\`.`
+        : `git cannot open ${folder}: ${error.stderr}`,
+    );
+  });
+  const [root = '', gitDirectory = ''] = stdout.split('\n');
+  return { root, gitDirectory, home: join(gitDirectory, 'orchestrate') };
+}
+
+/** `name` is the branch, or the commit again if the base is on none. */
+export async function findBase({ root }: Place, base: string): Promise<{ name: string; commit: string }> {
+  const resolve = (...args: string[]) => ask(root, 'rev-parse', '--verify', '--quiet', ...args);
+  const [object, ref] = await Promise.all([
+    resolve('--end-of-options', base),
+    resolve('--symbolic-full-name', '--end-of-options', base),
+  ]);
+  const commit = object && (await resolve('--end-of-options', `${object}^{commit}`));
+  if (!commit) {
+    throw new Refusal(
+      base === 'HEAD'
+        ? 'This branch has no commits yet, so there is nothing to start from. Make a first commit.'
+        : `\`--base ${base}\` names no commit here. Give a branch, a tag or a commit.`,
+    );
+  }
+  if (commit.length !== 40) throw new Refusal('This repository uses SHA-256. Orchestrate works only with SHA-1.');
+  return { name: ref?.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : commit, commit };
+}
+
+/** As git's variables. Where the user has set no identity they are absent, and git is not left to guess one. */
+export async function findIdentity({ root }: Place): Promise<Record<string, string>> {
+  const read = async (who: string): Promise<[string, string][]> => {
+    const ident = await ask(root, '-c', 'user.useConfigOnly=true', 'var', `GIT_${who}_IDENT`);
+    const [, name, email = ''] = /^(.+) <(.*)> /.exec(ident ?? '') ?? [];
+    return name ? Object.entries({ [`GIT_${who}_NAME`]: name, [`GIT_${who}_EMAIL`]: email }) : [];
+  };
+  return Object.fromEntries((await Promise.all([read('AUTHOR'), read('COMMITTER')])).flat());
+}
+
+/** For the record of who started and steered a run. A container's user may have no name. */
+export function userName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    return 'you';
+  }
+}

@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Ports } from '../controller/ports.ts';
+import type { Notice, Run } from '../core/run.ts';
+import { topicOf } from '../views/markers.ts';
+import { type CommitsOptions, localCommits } from './commits.ts';
+import type { Jobs } from './jobs.ts';
+
+interface PortsOptions extends CommitsOptions {
+  jobs: Jobs;
+  now(): number;
+  save(run: Run): void;
+  tell(notice: Notice): void;
+}
+
+const nothing = async (): Promise<void> => {};
+
+function onlyOnGitHub(): never {
+  throw new Error('A local run has no issues and no pull requests.');
+}
+
+/** The loop's ports on git and this process. The lock makes it the only controller, so no save can lose a race. */
+export function localPorts(options: PortsOptions): Ports {
+  const { branches, record, jobs, now, run } = options;
+  const log = (line: string): void => record.log(null, line);
+  return {
+    store: {
+      async save(next) {
+        options.save(next);
+        return { version: String(next.revision) };
+      },
+      // A run that has ended stays in its folder.
+      archive: async () => null,
+    },
+    reader: {
+      async observe(stored) {
+        const { branch, base, issue } = stored.run;
+        const snapshot = {
+          issue: { open: true, body: issue.body, edits: [], labels: [], openSubIssues: [] },
+          branches: await branches.list(branch, `${branch}-*`, base),
+          pulls: new Map(),
+          statusComment: null,
+          gateStatus: null,
+        };
+        return { stored, snapshot };
+      },
+      heldCi: async () => [],
+      ...{ survey: onlyOnGitHub, labelsOfFlows: onlyOnGitHub, commentsSince: onlyOnGitHub, canWrite: onlyOnGitHub },
+      ...{ issueFacts: onlyOnGitHub, readIssues: onlyOnGitHub, filesAt: onlyOnGitHub },
+    },
+    runners: {
+      dispatch: async () => jobs.reserve(),
+      sight: async (job) => jobs.sight(job),
+      stop: (job) => jobs.stop(job),
+      wakeController: onlyOnGitHub,
+    },
+    commits: localCommits(options),
+    issues: {
+      async ensureComment(_thread, body) {
+        for (const notice of run().outbox) if (notice.id === topicOf(body)) options.tell(notice);
+        return { id: 0, nodeId: '' };
+      },
+      acknowledge: async () => true,
+      close: nothing,
+      ...{ editComment: onlyOnGitHub, ensureSubIssues: onlyOnGitHub, ensureBlockers: onlyOnGitHub },
+      ...{ replaceBody: onlyOnGitHub, addLabel: onlyOnGitHub, removeLabel: onlyOnGitHub },
+    },
+    pulls: { ensure: onlyOnGitHub, edit: onlyOnGitHub, ensureReview: onlyOnGitHub, close: onlyOnGitHub },
+    clock: { now, sleep: (ms) => sleep(ms) },
+    log: { info: log, error: log },
+  };
+}

@@ -1,0 +1,24 @@
+import { isUtf8 } from 'node:buffer';
+import { join } from 'node:path';
+import { CONFIG_PATH } from '../core/config.ts';
+import { type ProjectReading, readProject } from '../core/project.ts';
+import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
+import { namesIn } from './files.ts';
+import type { Place } from './place.ts';
+import { filesIn, readBytes } from './shelf.ts';
+
+/** The config and the role files as the working tree has them, committed or not. */
+export function readLocalProject({ root }: Place): ProjectReading {
+  const read = (paths: string[]) =>
+    paths.flatMap((path) => {
+      const bytes = readBytes(join(root, path));
+      return bytes ? { path, text: isUtf8(bytes) ? bytes.toString() : null } : [];
+    });
+  const roleFiles = [CLAUDE_AGENTS_FOLDER, ROLES_FOLDER].flatMap((folder) => filesIn(root, folder));
+  return readProject({
+    configs: read([CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')]),
+    packageJson: read(['package.json'])[0]?.text ?? null,
+    topLevel: namesIn(root),
+    roleFiles: read(roleFiles.filter((path) => /\.md$/i.test(path))),
+  });
+}

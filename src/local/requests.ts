@@ -1,0 +1,94 @@
+import { createHash } from 'node:crypto';
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Run } from '../core/run.ts';
+import { loadPlan } from '../plans/given.ts';
+import { readPlanFile } from '../plans/index.ts';
+import { readText } from '../worker/trees.ts';
+import type { Request, RunRecord } from './records.ts';
+import { accepted, Refusal } from './refusal.ts';
+import { readBytes, shelfAt } from './shelf.ts';
+import type { Site } from './site.ts';
+
+/** A plan's path from the repository's root, or words. */
+export type Wish = { plan: string } | { text: string };
+
+/** Where a run starts from, and the runs that there have been. */
+export interface Outset extends Site {
+  base: { name: string; commit: string };
+  records: RunRecord[];
+}
+
+export interface Earlier {
+  record: RunRecord;
+  run: Run;
+  /** `unmerged` and `merged` are complete. */
+  state: 'open' | 'unmerged' | 'merged';
+  planHasChanged: boolean;
+}
+
+/** The run that makes it needless to pay for this wish again. A review and a change are different wishes. */
+export async function findEarlier(outset: Outset, wish: Wish, changesCode: boolean): Promise<Earlier | null> {
+  const { branches, base, records } = outset;
+  for (const record of records.toReversed()) {
+    const request = record.findRequest();
+    if ('plan' in wish ? request?.plan?.path !== wish.plan : request?.text !== wish.text) continue;
+    const run = record.readRun();
+    if (run.flow.changesCode !== changesCode) continue;
+    const planHasChanged = 'plan' in wish && request?.plan?.hash !== hashOf(planText(outset, wish.plan));
+    const found = { record, run, planHasChanged };
+    if (!run.end) return { ...found, state: 'open' };
+    if (run.end.how !== 'complete' || !run.gate.head) return null;
+    if (!(await branches.contains(base.commit, run.gate.head))) {
+      return (await branches.tip(run.branch)) ? { ...found, state: 'unmerged' } : null;
+    }
+    // A plan that is not committed never gets its ticks. Words may well be meant again.
+    return 'plan' in wish && !planHasChanged ? { ...found, state: 'merged' } : null;
+  }
+  return null;
+}
+
+/** The first plan in `.claude/plans/` that has neither been ticked off nor been run and merged. */
+export async function nextPlan(outset: Outset): Promise<Wish> {
+  const shelf = shelfAt(outset.place.root);
+  const merged: string[] = [];
+  const list = async (folder: string) => (await shelf.list(folder)).filter((path) => !merged.includes(path));
+  for (;;) {
+    const given = await loadPlan({ ...shelf, list }, null);
+    if ('problem' in given && merged.length > 0 && given.problem.startsWith('There is no plan')) {
+      throw new Refusal(
+        `Every plan in .claude/plans/ has been run and merged. Write another, or say what you want done.`,
+      );
+    }
+    const { source } = accepted(given);
+    const wish = { plan: 'path' in source ? source.path : '' };
+    if ((await findEarlier(outset, wish, true))?.state !== 'merged') return wish;
+    merged.push(wish.plan);
+  }
+}
+
+/** Ticks go by a task's id, so they are safe only where the base has the same tasks as the working tree. */
+export async function describePlan(outset: Outset, path: string): Promise<NonNullable<Request['plan']>> {
+  const text = planText(outset, path);
+  const committed = await readText(outset.branches.git, outset.base.commit, path);
+  const shapeOf = (version: string) => {
+    const file = readPlanFile({ path, text: version });
+    return 'problem' in file
+      ? null
+      : [file.tasks.map(({ id, title }) => [id, title]), file.groups.map(({ id, taskIds }) => [id, taskIds])];
+  };
+  const isTicked = committed !== null && (committed === text || isDeepStrictEqual(shapeOf(committed), shapeOf(text)));
+  return { path, hash: hashOf(text), isTicked };
+}
+
+export function titleOf(site: Site, path: string): string {
+  return accepted(readPlanFile({ path, text: planText(site, path) })).title;
+}
+
+function planText({ place }: Site, path: string): string {
+  return readBytes(resolve(place.root, path))?.toString() ?? '';
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}

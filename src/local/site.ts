@@ -1,0 +1,37 @@
+import type { ProjectReading } from '../core/project.ts';
+import type { Run } from '../core/run.ts';
+import type { Seed } from '../worker/bench.ts';
+import { Branches } from './branches.ts';
+import type { Place } from './place.ts';
+import { readLocalProject } from './project.ts';
+import { requireKeys, requireSandbox } from './readiness.ts';
+import { accepted } from './refusal.ts';
+import { readSeeds } from './seeds.ts';
+
+/** A repository, opened for a run. The config is read once, so that switching branches meanwhile changes nothing. */
+export interface Site {
+  place: Place;
+  branches: Branches;
+  project: ProjectReading;
+}
+
+/** What a run's jobs get of this machine. */
+export interface Supplies {
+  seeds: Seed[];
+  /** The user's own folders. */
+  hidden: string[];
+}
+
+export async function openSite(place: Place): Promise<Site> {
+  return { place, branches: await Branches.open(place), project: readLocalProject(place) };
+}
+
+/** Refuses unless the run has its seeds, its keys and a sandbox. */
+export async function gatherSupplies(site: Site, run: Run, seedPaths: string[]): Promise<Supplies> {
+  const { place, branches, project } = site;
+  const seeds = readSeeds(place.root, [...accepted(project).config.seedPaths, ...seedPaths]);
+  requireKeys(run);
+  const hidden = [place.root, place.gitDirectory, ...(await branches.worktrees()).map(({ path }) => path)];
+  await requireSandbox(hidden);
+  return { seeds, hidden };
+}

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import type { StartCommand } from '../core/commands.ts';
+import type { Run } from '../core/run.ts';
+import { BRANCH_PREFIX, startRun } from '../core/start.ts';
+import { loadPlan } from '../plans/given.ts';
+import { shorten } from '../views/text.ts';
+import { userName } from './place.ts';
+import type { Request } from './records.ts';
+import { accepted, Refusal } from './refusal.ts';
+import { describePlan, type Outset, titleOf, type Wish } from './requests.ts';
+import { shelfAt } from './shelf.ts';
+
+const TITLE_CHARACTERS = 120;
+
+/** A new run and its request. Nothing is written. */
+export async function draftRun(
+  outset: Outset,
+  wish: Wish,
+  command: StartCommand,
+  seedPaths: string[],
+): Promise<{ run: Run; request: Request }> {
+  const { place, branches, project, base, records } = outset;
+  const given = 'plan' in wish ? accepted(await loadPlan(shelfAt(place.root), wish.plan)) : null;
+  const words = 'text' in wish ? wish.text : titleOf(outset, wish.plan);
+  const title = shorten(words.split('\n', 1)[0] ?? '', TITLE_CHARACTERS);
+  const taken = [...(await branches.list(BRANCH_PREFIX.slice(0, -1))).keys()];
+  if (taken.includes(BRANCH_PREFIX.slice(0, -1))) {
+    throw new Refusal(`A branch is called \`orchestrate\`, so git cannot make \`${BRANCH_PREFIX}...\`. Rename it.`);
+  }
+  const number = (records.at(-1)?.number ?? 0) + 1;
+  const by = userName();
+  const run = startRun(
+    { id: `local-${randomUUID()}`, by, at: Date.now(), thread: number, source: { comment: 0 }, command },
+    command,
+    {
+      issue: { number, nodeId: '', title, body: given || words === title ? '' : words, author: by, open: true },
+      ...{ given, local: true, isPublic: false, base: base.name, baseCommit: base.commit, branches: taken },
+      ...{ comments: [], editedByOutsider: false, handled: [], lastStartAt: 0 },
+    },
+    project,
+  );
+  if ('refusal' in run) throw new Refusal(run.refusal);
+  const request = {
+    plan: 'plan' in wish ? await describePlan(outset, wish.plan) : null,
+    text: 'text' in wish ? wish.text : null,
+    seedPaths: [...(given?.seedPaths ?? []), ...seedPaths],
+    seeded: [],
+  };
+  return { run, request };
+}

@@ -1,0 +1,49 @@
+import type { Run, Task } from '../core/run.ts';
+import { moreBudget } from './status.ts';
+import { counted } from './text.ts';
+
+/** Something that only a person can set going again. */
+export interface Wait {
+  kind: 'problem' | 'pause' | 'plan' | 'cycle' | 'budget' | 'question' | 'escalation' | 'guard';
+  task: string | null;
+  /** Plain text, some of it a model's. */
+  text: string;
+  /** As a comment. */
+  command: string;
+}
+
+const CONTINUE = '/orchestrate continue';
+
+export function waitsOf(run: Run): Wait[] {
+  if (run.end) return [];
+  const wait = (kind: Wait['kind'], text: string, command = CONTINUE): Wait => ({ kind, task: null, text, command });
+  const problems = [run.settingsProblem, ...run.problems.map(({ text }) => text)];
+  const awaitsPlan = run.plan && run.consent.wanted && !run.replanning;
+  return [
+    ...problems.map((text) => text && wait('problem', text)),
+    run.pausedBy && wait('pause', `${run.pausedBy} paused the run.`),
+    awaitsPlan && wait('plan', 'The plan waits for approval.', '/orchestrate approve'),
+    run.cycle.ended && wait('cycle', `A cycle of ${counted(run.settings.cycle, 'task')} is over.`),
+    run.outOfBudget && wait('budget', 'The budget is used up.', moreBudget(run).replaceAll('`', '')),
+    ...run.tasks.map(waitOfTask),
+  ].flatMap((one) => one || []);
+}
+
+function waitOfTask({ id, status, conclusion, note, attempts, guarded }: Task): Wait | null {
+  if (status === 'held') {
+    const text = `${id} has a guarded change: ${guarded.map(({ path }) => path).join(', ') || 'a workflow'}.`;
+    return { kind: 'guard', task: id, text, command: `/orchestrate approve ${id}` };
+  }
+  if (status !== 'escalated') return null;
+  if (conclusion?.kind === 'question') {
+    const command = `/orchestrate answer ${id} <text>`;
+    return { kind: 'question', task: id, text: `${id} asks: ${conclusion.text}`, command };
+  }
+  const why = note ?? conclusion?.text ?? attempts.at(-1)?.failure?.headline ?? 'Its reviewers did not approve it.';
+  return {
+    kind: 'escalation',
+    task: id,
+    text: `${id} is stuck. ${why}`,
+    command: `/orchestrate retry ${id} <guidance>`,
+  };
+}
