@@ -15,6 +15,8 @@ export interface Place {
   home: string;
 }
 
+const INSTALL_GIT = 'Install git 2.38 or later.';
+
 const run = promisify(execFile);
 
 /** Asks git as the user would, with their config. Null if git says no. */
@@ -31,7 +33,7 @@ export async function findPlace(folder: string): Promise<Place> {
   }
   const args = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'];
   const { stdout } = await run('git', args, { cwd: folder, env: { ...process.env, LC_ALL: 'C' } }).catch((error) => {
-    if (error.code === 'ENOENT') throw new Refusal('git is not on PATH. Install git 2.38 or later.');
+    if (error.code === 'ENOENT') throw new Refusal(`git is not on PATH. ${INSTALL_GIT}`);
     throw new Refusal(
       /not a git repository|must be run in a work tree/.test(error.stderr)
         ? `${folder} is not a git repository's working tree. Go to one, give its path, or make one with \`git init\`.`
@@ -40,6 +42,12 @@ export async function findPlace(folder: string): Promise<Place> {
   });
   const [root = '', gitDirectory = ''] = stdout.split('\n');
   return { root, gitDirectory, home: join(gitDirectory, 'orchestrate') };
+}
+
+/** Older ones cannot merge without a working tree. */
+export async function requireGit({ root }: Place): Promise<void> {
+  const [version = 'unknown', major = 0, minor = 0] = /(\d+)\.(\d+)/.exec((await ask(root, 'version')) ?? '') ?? [];
+  if (Number(major) * 1000 + Number(minor) < 2038) throw new Refusal(`This git is ${version}. ${INSTALL_GIT}`);
 }
 
 /** `name` is the branch, or the commit again if the base is on none. */

@@ -1,5 +1,4 @@
 import { isUtf8 } from 'node:buffer';
-import { join } from 'node:path';
 import { CONFIG_PATH } from '../core/config.ts';
 import { type ProjectReading, readProject } from '../core/project.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
@@ -11,7 +10,7 @@ import { filesIn, readBytes } from './shelf.ts';
 export function readLocalProject({ root }: Place): ProjectReading {
   const read = (paths: string[]) =>
     paths.flatMap((path) => {
-      const bytes = readBytes(join(root, path));
+      const bytes = readBytes(root, path);
       return bytes ? { path, text: isUtf8(bytes) ? bytes.toString() : null } : [];
     });
   const roleFiles = [CLAUDE_AGENTS_FOLDER, ROLES_FOLDER].flatMap((folder) => filesIn(root, folder));

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Run } from '../core/run.ts';
 import { loadPlan } from '../plans/given.ts';
@@ -86,7 +85,7 @@ export function titleOf(site: Site, path: string): string {
 }
 
 function planText({ place }: Site, path: string): string {
-  return readBytes(resolve(place.root, path))?.toString() ?? '';
+  return readBytes(place.root, path)?.toString() ?? '';
 }
 
 function hashOf(text: string): string {

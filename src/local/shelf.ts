@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
 import type { Shelf } from '../plans/given.ts';
 import { MAX_PLAN_BYTES } from '../plans/refusal.ts';
 import { namesIn } from './files.ts';
@@ -27,8 +27,14 @@ function kindOf(path: string): 'file' | 'folder' | null {
 }
 
 /** Null if no file is there. */
-export function readBytes(path: string): Buffer | null {
+export function readBytes(root: string, name: string): Buffer | null {
+  const path = resolve(root, name);
   if (!isFile(path)) return null;
+  // What is read here goes into prompts, and a cloned repository's `spec.md` could be a link to the user's keys.
+  const target = realpathSync(path);
+  if (extname(target) !== extname(path) && !target.startsWith(`${root}/`)) {
+    throw new Refusal(`${name} is a link to ${target}, another kind of file outside the project. Remove the link.`);
+  }
   if (statSync(path).size > LARGEST_BYTES) throw new Refusal(`${path} is far larger than 2 MB. Split it up.`);
   return readFileSync(path);
 }
@@ -38,7 +44,7 @@ export function shelfAt(root: string): Shelf {
   return {
     read: async (paths) =>
       paths.flatMap((path) => {
-        const bytes = readBytes(resolve(root, path));
+        const bytes = readBytes(root, path);
         return bytes ? { path, text: bytes.toString() } : [];
       }),
     list: async (folder) => filesIn(root, folder),

@@ -2,7 +2,7 @@ import type { ProjectReading } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import type { Seed } from '../worker/bench.ts';
 import { Branches } from './branches.ts';
-import type { Place } from './place.ts';
+import { type Place, requireGit } from './place.ts';
 import { readLocalProject } from './project.ts';
 import { requireKeys, requireSandbox } from './readiness.ts';
 import { accepted } from './refusal.ts';
@@ -23,7 +23,8 @@ export interface Supplies {
 }
 
 export async function openSite(place: Place): Promise<Site> {
-  return { place, branches: await Branches.open(place), project: readLocalProject(place) };
+  const [branches] = await Promise.all([Branches.open(place), requireGit(place)]);
+  return { place, branches, project: readLocalProject(place) };
 }
 
 /** Refuses unless the run has its seeds, its keys and a sandbox. */

@@ -1,6 +1,7 @@
 import { choosePattern, type PatternChoice } from '../core/patterns.ts';
 import type { Plan } from '../core/plan.ts';
 import { type Aside, type FileTask, type Group, type PlanFile, type TextFile, toPlan } from '../plans/index.ts';
+import { printable } from './printable.ts';
 import { counted, shorten } from './text.ts';
 
 /** How a plan file is read, for a terminal. The `documents` beside it can change the pattern. */
@@ -94,9 +95,4 @@ function taskLine(task: FileTask | undefined): string[] {
 function asideLines(caption: string, asides: readonly Aside[]): string[] {
   const lines = asides.map(({ line, text, why }) => `  line ${line}: ${text ? `${shorten(text, 80)} (${why})` : why}`);
   return lines.length > 0 ? [caption, ...lines] : [];
-}
-
-/** A file must not move the cursor, recolour the terminal or reverse the text. */
-function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, ' ');
 }

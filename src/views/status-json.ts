@@ -106,7 +106,7 @@ function taskJson({ id, title, status, attempts, needs, closing, costUsd, note, 
 }
 
 /** One for each task that has begun, and one for each other job that runs. */
-function workersOf(run: Run, { whereIs }: Surroundings) {
+function workersOf(run: Run, { whereIs, isStopped }: Surroundings) {
   const riskOf = conflictRisks(run);
   const worker = (job: JobRecord | undefined, task: Task | null) => {
     const { worktree = null, runner = null, log = null, costUsd = 0, lastActivityAt } = job ? whereIs(job) : {};
@@ -118,7 +118,7 @@ function workersOf(run: Run, { whereIs }: Surroundings) {
       kind: job?.kind ?? 'task',
       task: task?.id ?? null,
       job: job?.id ?? null,
-      status: task?.status ?? 'running',
+      status: job && isStopped ? 'interrupted' : (task?.status ?? 'running'),
       // A task's own branch goes when it lands.
       branch: task && (!isFinished(task) || task.status === 'skipped') ? taskBranch(run, task) : run.branch,
       ...{ worktree, runner, log },

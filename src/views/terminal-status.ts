@@ -1,5 +1,5 @@
 import { budgetOf, dollars } from '../core/money.ts';
-import { isFinished, type JobRecord, type Run, type Task } from '../core/run.ts';
+import { isFinished, isGreen, type JobRecord, type Run, type Task } from '../core/run.ts';
 import { type Aim, asTyped, columns, plain } from './plain.ts';
 import { chores } from './plan.ts';
 import { printable } from './printable.ts';
@@ -98,7 +98,7 @@ export function outageLine({ outage, problems, end }: Run, aim: Aim): string | n
   if (!outage || end || problems.length > 0) return null;
   const at = new Date(outage.until).toTimeString().slice(0, 8);
   return printable(
-    `A job ended early: ${shorten(outage.why, 300)} The next starts at ${at}. To try at once, type: ${asTyped('/orchestrate continue', aim)}`,
+    `A job ended early (${shorten(outage.why, 300)}). The next starts at ${at}. To try at once, type: ${asTyped('/orchestrate continue', aim)}`,
   );
 }
 
@@ -113,7 +113,7 @@ export function nextSteps(run: Run, around: Surroundings): string[] {
       (waits.length === 0 || run.jobs.length > 0) &&
       `Nothing drives this run now. To resume it, give the same command again, or type: ${asTyped('/orchestrate continue', aim)}`,
     run.end?.how === 'complete' && `The work is on the branch ${run.branch}. To take it: git merge ${run.branch}`,
-    !run.end && run.ready && run.finalPull && waits.length === 0 && `Review and merge #${run.finalPull.number}.`,
+    !run.end && isGreen(run) && run.finalPull && waits.length === 0 && `Review and merge #${run.finalPull.number}.`,
     reportPath && printable(`The report is ${reportPath}`),
   ];
   return steps.flatMap((step) => step || []);
