@@ -1,0 +1,7 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{namesIn}from"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{readFileSync,realpathSync,statSync}from"node:fs";import{extname,resolve}from"node:path";var LARGEST_BYTES=8*2097152;function isFile(path){return kindOf(path)==="file"}function isFolder(path){return kindOf(path)==="folder"}function kindOf(path){try{let stats=statSync(path);return stats.isDirectory()?
+"folder":stats.isFile()?"file":null}catch{return null}}function readBytes(root,name){let path=resolve(root,name);if(!isFile(path))return null;let target=realpathSync(path);if(extname(target)!==extname(
+path)&&!target.startsWith(`${root}/`))throw new Refusal(`${name} is a link to ${target}, another kind of file outside the project. Remove the link.`);if(statSync(path).size>LARGEST_BYTES)throw new Refusal(
+`${path} is far larger than 2 MB. Split it up.`);return readFileSync(path)}function shelfAt(root){return{read:async paths=>paths.flatMap(path=>{let bytes=readBytes(root,path);return bytes?{path,text:bytes.
+toString()}:[]}),list:async folder=>filesIn(root,folder)}}function filesIn(root,folder){return(isFolder(resolve(root,folder))?namesIn(resolve(root,folder)):[]).map(name=>`${folder}/${name}`).filter(path=>isFile(
+resolve(root,path)))}export{isFile,isFolder,readBytes,shelfAt,filesIn};
