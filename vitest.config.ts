@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
+const STORIES = ['test/stories/*.test.ts'];
+
 export default defineConfig({
   // The bundle holds markdown files as text; tests that import the source need the same.
   plugins: [
@@ -9,5 +11,14 @@ export default defineConfig({
       load: (id) => (id.endsWith('.md') ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : null),
     },
   ],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 180_000, hookTimeout: 60_000, maxWorkers: 2 },
+  test: {
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+    maxWorkers: 3,
+    projects: [
+      // These only start processes, so files can share a worker and the schemas that it has loaded.
+      { extends: true, test: { name: 'stories', include: STORIES, isolate: false } },
+      { extends: true, test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: STORIES } },
+    ],
+  },
 });

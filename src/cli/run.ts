@@ -50,6 +50,8 @@ export async function run(words: string[], options: RunOptions, output: Output):
     if (!record) continue;
     const { plan } = draft.request;
     output.say(opening(draft.run));
+    if (draft.doneBefore.length > 0)
+      output.say(`Left out, as an earlier run did them: ${draft.doneBefore.join(', ')}.`);
     if (plan && !plan.isTicked) {
       output.say(`${plan.path} is not committed on ${base.name} as it stands, so its boxes will not be ticked.`);
     }
@@ -68,7 +70,12 @@ function opening(run: Run): string {
   return lines.filter(Boolean).join('\n');
 }
 
-function sayItIsDone({ record, run, state }: Earlier, aim: Aim, output: Output): number {
+function sayItIsDone({ record, run, state, planHasChanged }: Earlier, aim: Aim, output: Output): number {
+  if (planHasChanged) {
+    throw new Refusal(
+      `The plan has changed since run ${record.number} did it, and ${run.branch} is not merged. Merge that branch first (after a squash, delete it), or build on it with \`--base ${run.branch}\`.`,
+    );
+  }
   output.say(
     state === 'merged'
       ? `Run ${record.number} has done this, and its work is merged. Nothing was started. To run the plan again, change it.`

@@ -39,7 +39,7 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
   const tasksNamed = (ids: string[]): Task[] => run.tasks.filter((task) => ids.includes(task.id));
   switch (effect.kind) {
     case 'makeBranch':
-      await commits.ensureBranch(run.branch, run.baseCommit);
+      await commits.ensureBranch(run.branch, run.landed ?? run.baseCommit);
       return effect;
     case 'moveBase':
       return { ...effect, moved: await commits.fastForward(run.branch, effect.commit) };

@@ -99,7 +99,8 @@ async function fromChecklist(reader: Reader, issue: NonNullable<IssueFacts['issu
   const given: GivenPlan | { problem: string } = givenPlan({ ...file, title: issue.title, contract }, [], {
     kind: 'checklist',
   });
-  if ('problem' in given) return { given, quoted: [] };
+  // Boxes that are all ticked are most likely a form's.
+  if ('problem' in given) return { given: null, quoted: [] };
 
   const refersTo = new Map(
     file.groups.flatMap(({ id, done, issue }) =>

@@ -19,12 +19,15 @@ export type PlannedTask = z.infer<typeof plannedTaskSchema>;
 export const PATTERNS = ['single', 'pipeline', 'fan-out', 'tdd'] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
-export const planSchema = z.object({
-  summary: z.string().trim().min(1).max(2000).describe('The change in two or three sentences'),
-  contract: z.string().trim().min(1).max(20_000).describe('What every task must agree on'),
-  pattern: z.enum(PATTERNS).optional().describe('Only if the issue names one'),
-  tasks: z.array(plannedTaskSchema).min(1).max(MAX_TASKS),
-});
+export const planSchema = z.object(
+  {
+    summary: z.string().trim().min(1).max(2000).describe('The change in two or three sentences'),
+    contract: z.string().trim().min(1).max(20_000).describe('What every task must agree on'),
+    pattern: z.enum(PATTERNS).optional().describe('Only if the issue names one'),
+    tasks: z.array(plannedTaskSchema).min(1).max(MAX_TASKS),
+  },
+  'A plan is one JSON object with summary, contract and tasks.',
+);
 export type Plan = z.infer<typeof planSchema>;
 
 type Node = Pick<PlannedTask, 'id' | 'needs'>;

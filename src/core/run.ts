@@ -194,7 +194,7 @@ export const runSchema = z.object({
   landing: z
     .object({ commit: shaSchema, tasks: z.array(candidateSchema), checks: z.array(checkVerdictSchema) })
     .nullable(),
-  /** The last landing. The branch must go on holding it. */
+  /** The last landing, which may be a cancelled run's. The branch must go on holding it. */
   landed: shaSchema.nullable(),
   finalPull: threadSchema.nullable(),
   statusComment: z.object({ id: z.number(), nodeId: z.string() }).nullable(),

@@ -25,6 +25,8 @@ export interface StartFacts {
   baseCommit: string | null;
   /** Branches under `orchestrate/` that may belong to earlier runs of this issue. */
   branches: string[];
+  /** The last earlier run that landed anything, if it was never merged and its branch is still there. */
+  unmerged: Pick<Run, 'base' | 'baseCommit' | 'landed'> | null;
   /** What earlier runs of this issue acted on. */
   handled: string[];
   /** When the latest of them was started; 0 if there was none. */
@@ -70,6 +72,10 @@ export function startRun(
   const reading = settingsFor(project, flow);
   if ('problem' in reading) return { refusal: reading.problem, mendable: true };
 
+  // Its landings ticked boxes and closed sub-issues, which now read as done. So their work has to come along.
+  const isMarked = given?.source.kind === 'checklist' || given?.source.kind === 'sub-issues';
+  const carried = isMarked && facts.unmerged?.base === base ? facts.unmerged : null;
+
   const run: Run = {
     format: RUN_FORMAT,
     revision: 0,
@@ -88,7 +94,7 @@ export function startRun(
     pattern: command.pattern && { name: command.pattern, reason: ASKED_FOR },
     guidance: command.text ? [command.text] : [],
     base,
-    baseCommit,
+    baseCommit: carried?.baseCommit ?? baseCommit,
     branch: freeBranch(`${BRANCH_PREFIX}${facts.local ? 'local-' : ''}${issue.number}`, facts.branches),
     branchMade: false,
     newBase: null,
@@ -111,7 +117,7 @@ export function startRun(
     serial: 0,
     checked: null,
     landing: null,
-    landed: null,
+    landed: carried?.landed ?? null,
     finalPull: null,
     statusComment: null,
     gate: { head: null, open: ['there is no plan yet'] },

@@ -51,6 +51,10 @@ export async function issueFacts(client: Client, number: number, base: string): 
       openRunFile(client, `${archiveFolder(number)}/${name}`, object),
     ),
   );
+  const last = earlier
+    .map(({ run }) => run)
+    .filter(({ landed }) => landed)
+    .sort((a, b) => b.start.at - a.start.at)[0];
   const issue = data.issueOrPullRequest;
   return {
     issue: issue && { ...toIssueText(issue), author: issue.author },
@@ -67,6 +71,7 @@ export async function issueFacts(client: Client, number: number, base: string): 
     base,
     baseCommit: data.base?.target.oid ?? null,
     branches: data.refs,
+    unmerged: last && last.end?.how !== 'merged' && data.refs.includes(last.branch) ? last : null,
     handled: [...new Set(earlier.flatMap(({ run }) => run.handled))],
     lastStartAt: Math.max(0, ...earlier.map(({ run }) => run.start.at)),
   };

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import type { GivenPlan } from '../core/given-plan.ts';
+import type { PlannedTask } from '../core/plan.ts';
 import type { Run } from '../core/run.ts';
 import { loadPlan } from '../plans/given.ts';
 import { readPlanFile } from '../plans/index.ts';
@@ -47,6 +49,31 @@ export async function findEarlier(outset: Outset, wish: Wish, changesCode: boole
   return null;
 }
 
+/** The plan less the tasks that merged runs did, word for word. A plan that gets no ticks has no other record. */
+export async function withoutDone(
+  { branches, base, records }: Outset,
+  path: string,
+  given: GivenPlan,
+): Promise<GivenPlan> {
+  const words = ({ id, title, description }: PlannedTask): string => JSON.stringify([id, title, description]);
+  const done = new Set<string>();
+  for (const record of records.filter((one) => one.findRequest()?.plan?.path === path)) {
+    const { landed, tasks } = record.readRun();
+    if (!landed || !(await branches.contains(base.commit, landed))) continue;
+    for (const task of tasks) if (task.status === 'done') done.add(words(task));
+  }
+  const open = given.plan.tasks.filter((task) => !done.has(words(task)));
+  const byId = new Map(given.plan.tasks.map((task) => [task.id, task]));
+  const ids = new Set(open.map(({ id }) => id));
+  const tasks = open.map((task) => {
+    // A task that is left out passes on what it waited for.
+    const reach = new Set(task.needs);
+    for (const id of reach) if (!ids.has(id)) for (const need of byId.get(id)?.needs ?? []) reach.add(need);
+    return { ...task, needs: [...reach].filter((id) => ids.has(id)).slice(0, 50) };
+  });
+  return { ...given, plan: { ...given.plan, tasks } };
+}
+
 /** The first plan in `.claude/plans/` that has neither been ticked off nor been run and merged. */
 export async function nextPlan(outset: Outset): Promise<Wish> {
   const shelf = shelfAt(outset.place.root);
@@ -59,9 +86,11 @@ export async function nextPlan(outset: Outset): Promise<Wish> {
         `Every plan in .claude/plans/ has been run and merged. Write another, or say what you want done.`,
       );
     }
-    const { source } = accepted(given);
+    const plan = accepted(given);
+    const { source } = plan;
     const wish = { plan: 'path' in source ? source.path : '' };
-    if ((await findEarlier(outset, wish, true))?.state !== 'merged') return wish;
+    const isLeft = (await withoutDone(outset, wish.plan, plan)).plan.tasks.length > 0;
+    if (isLeft && (await findEarlier(outset, wish, true))?.state !== 'merged') return wish;
     merged.push(wish.plan);
   }
 }

@@ -7,7 +7,7 @@ import { shorten } from '../views/text.ts';
 import { userName } from './place.ts';
 import type { Request } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';
-import { describePlan, type Outset, titleOf, type Wish } from './requests.ts';
+import { describePlan, type Outset, titleOf, type Wish, withoutDone } from './requests.ts';
 import { shelfAt } from './shelf.ts';
 
 const TITLE_CHARACTERS = 120;
@@ -18,9 +18,13 @@ export async function draftRun(
   wish: Wish,
   command: StartCommand,
   seedPaths: string[],
-): Promise<{ run: Run; request: Request }> {
+): Promise<{ run: Run; request: Request; doneBefore: string[] }> {
   const { place, branches, project, base, records } = outset;
-  const given = 'plan' in wish ? accepted(await loadPlan(shelfAt(place.root), wish.plan)) : null;
+  const whole = 'plan' in wish ? accepted(await loadPlan(shelfAt(place.root), wish.plan)) : null;
+  const given = whole && 'plan' in wish ? await withoutDone(outset, wish.plan, whole) : null;
+  if (given?.plan.tasks.length === 0) {
+    throw new Refusal('Earlier runs did every task of this plan, and they are merged. To do one again, reword it.');
+  }
   const words = 'text' in wish ? wish.text : titleOf(outset, wish.plan);
   const title = shorten(words.split('\n', 1)[0] ?? '', TITLE_CHARACTERS);
   const taken = [...(await branches.list(BRANCH_PREFIX.slice(0, -1))).keys()];
@@ -35,7 +39,7 @@ export async function draftRun(
     {
       issue: { number, nodeId: '', title, body: given || words === title ? '' : words, author: by, open: true },
       ...{ given, local: true, isPublic: false, base: base.name, baseCommit: base.commit, branches: taken },
-      ...{ comments: [], editedByOutsider: false, handled: [], lastStartAt: 0 },
+      ...{ comments: [], editedByOutsider: false, unmerged: null, handled: [], lastStartAt: 0 },
     },
     project,
   );
@@ -46,5 +50,6 @@ export async function draftRun(
     seedPaths: [...(given?.seedPaths ?? []), ...seedPaths],
     seeded: [],
   };
-  return { run, request };
+  const left = new Set(given?.plan.tasks.map(({ id }) => id));
+  return { run, request, doneBefore: (whole?.plan.tasks ?? []).map(({ id }) => id).filter((id) => !left.has(id)) };
 }

@@ -56,7 +56,7 @@ export function noticeBody(run: Run, message: Message): string {
       return page(
         `${starter} **This run is held until something is mended.**`,
         prose(message.text),
-        'Then type `/orchestrate continue`. The work so far is kept.',
+        `${message.text.includes('/orchestrate retry') ? '' : 'Then type `/orchestrate continue`. '}The work so far is kept.`,
       );
     case 'budget':
       return page(
@@ -160,12 +160,17 @@ function held(run: Run, task: Task): string {
 function ended(run: Run): string {
   const left = run.tasks.filter((task) => !isFinished(task)).map((task) => line(task.id));
   const unfinished = left.length > 0 && `Not finished: ${listed(left)}.`;
+  const patches = run.tasks.flatMap(({ status, workflowPatch }) =>
+    status === 'done' && workflowPatch
+      ? ['This workflow change is still yours to apply:', block(workflowPatch, 'diff')]
+      : [],
+  );
   const conclusion = run.tasks[0]?.conclusion;
   if (run.end?.how === 'empty' && conclusion && conclusion.kind !== 'question') {
     const next = 'Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.';
     return page(`@${run.start.by} **${CONCLUSIONS[conclusion.kind]}** ${next}`, prose(conclusion.text), spend(run));
   }
-  if (run.end?.how === 'empty') return page('**The run has ended with nothing to merge.**', spend(run));
+  if (run.end?.how === 'empty') return page('**The run has ended with nothing to merge.**', ...patches, spend(run));
   const lead =
     run.end?.how === 'merged'
       ? `**#${run.finalPull?.number} was merged before the gate was green, so the run has ended.**`

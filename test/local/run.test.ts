@@ -101,7 +101,16 @@ test('with no argument it takes the next plan in .claude/plans/, and never pays 
   expect(subjects(BRANCH)).toEqual(['Write the second']);
   expect(git('log', '-1', '--format=%an', BRANCH)).toBe('Orchestrate');
 
+  write({ '.claude/plans/s2.md': checklist('Write the second', 'Write the third') });
+  expect(await orchestrate('run')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('The plan has changed since run 1'),
+  });
   git('merge', BRANCH);
+  expect((await orchestrate('run')).status).toBe(0);
+  expect(subjects('orchestrate/local-2')).toEqual(['Write the third']);
+
+  git('merge', 'orchestrate/local-2');
   const next = await orchestrate('run');
   expect(next.status).toBe(2);
   expect(next.stderr).toContain('.claude/plans/s10.md:1:');

@@ -172,6 +172,15 @@ test("an issue's template, criteria and hidden words are not its plan", () => {
   expect(JSON.stringify(readChecklist('- [ ] Tidy \\` <!-- secrets --> `'))).not.toContain('secrets');
   expect(readChecklist(text.replace(/- \[ \] (Add|Link|Translate).*\n/g, ''))).toBeNull();
   expect(readChecklist('It crashes.')).toBeNull();
+  for (const caption of [
+    '### Affected packages',
+    "## I'm submitting a...",
+    '### Steps to reproduce',
+    'This is done when:',
+  ]) {
+    expect(readChecklist(`It crashes.\n\n${caption}\n\n- [x] core\n- [ ] cli\n`), caption).toBeNull();
+  }
+  expect(readChecklist('## Related\n\n- [ ] #12\n\n## Our tasks\n\n- [ ] Add it\n').tasks).toHaveLength(2);
 });
 
 test.each([

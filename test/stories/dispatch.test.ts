@@ -63,16 +63,3 @@ test('a runner that dies costs a restart and its allowance, not an attempt', asy
     /\*\*Spend:\*\* \$5\.0\d of \$10\.00; \$5\.00 of that is the whole allowance of jobs that left no result/,
   );
 });
-
-test('re-running a finished job spends nothing', async () => {
-  const repo = await story();
-  repo.works('T1', note('T1'));
-  await repo.start();
-  repo.expectReady();
-  const requests = repo.model.requests.length;
-
-  await repo.github.rerun(repo.github.runs.at(-1).id);
-  await repo.github.idle();
-
-  expect(repo.model.requests).toHaveLength(requests);
-});

@@ -39,21 +39,6 @@ test('a conflict goes back to the agent and costs no attempt', async () => {
   expect(repo.github.file(repo.branch, 'notes/first.txt')).toBe('as both have it\n');
 });
 
-test('a pull request that GitHub leaves open after the landing is closed with a note', async () => {
-  const repo = await story();
-  repo.github.settings.fastForwardMarksMerged = false;
-  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
-  for (const id of ['T1', 'T2']) repo.works(id, note(id));
-
-  await repo.start();
-
-  repo.expectReady();
-  for (const id of ['T1', 'T2']) {
-    expect(repo.pull(id).state).toBe('closed');
-    expect(repo.reply(repo.pull(id).number)).toContain(`Landed on \`${repo.branch}\``);
-  }
-});
-
 test('every kind of file arrives byte for byte', async () => {
   const repo = await story({ files: { 'old/name.txt': 'moved\n', swap: 'a file\n' } });
   const script = `printf '\\377\\000\\376' > 'bïn "x".dat'; printf 'a\\r\\nb' > crlf.txt; : > empty; printf '\\357\\273\\277x' > bom

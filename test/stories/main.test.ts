@@ -84,22 +84,26 @@ test('a labelled issue becomes checked pull requests, and merging the last one e
   );
 });
 
-test('a task that passes first time costs two runner starts', async () => {
-  const repo = await story();
-  repo.plans(task('T1'), task('T2', { needs: ['T1'] }), task('T3', { needs: ['T2'] }));
-  for (const id of ['T1', 'T2', 'T3']) repo.works(id, note(id));
+test('a task that passes first time costs two runner starts, also where GitHub leaves its pull request open', async () => {
+  const repo = await story({ settings: { fastForwardMarksMerged: false } });
+  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
+  for (const id of ['T1', 'T2']) repo.works(id, note(id));
 
   await repo.start();
 
   repo.expectReady();
+  for (const { state, number } of [repo.pull('T1'), repo.pull('T2')]) {
+    expect(state).toBe('closed');
+    expect(repo.reply(number)).toContain(`Landed on \`${repo.branch}\``);
+  }
   const starts = repo.jobs().map(({ run, name }) => `${/\d+-(\w+)/.exec(run.title)?.[1] ?? 'label'} ${name}`);
   expect(starts).toEqual([
     'label control',
-    ...['plan', 'T1', 'T2', 'T3'].flatMap((job) => [`${job} work`, `${job} control`]),
+    ...['plan', 'T1', 'T2'].flatMap((job) => [`${job} work`, `${job} control`]),
   ]);
 });
 
-test('a lone task has no sub-issue, and the final pull request is its only one', async () => {
+test('a lone task has no sub-issue, its only pull request is the final one, and a re-run spends nothing', async () => {
   const repo = await story({ defaultBranch: 'release/1.x' });
   repo.plans(task('T1'));
   repo.works('T1', note('T1'));
@@ -110,6 +114,11 @@ test('a lone task has no sub-issue, and the final pull request is its only one',
   expect(repo.subIssues()).toEqual([]);
   expect(repo.github.pulls()).toMatchObject([{ head: repo.branch, base: 'release/1.x', title: 'Write some notes' }]);
   expect(repo.finalPull().body).toContain(`Closes #${repo.issue}`);
+
+  const requests = repo.model.requests.length;
+  await repo.github.rerun(repo.github.runs.at(-1).id);
+  await repo.github.idle();
+  expect(repo.model.requests).toHaveLength(requests);
 });
 
 test('the install is one workflow file of at most 60 lines and one secret', () => {

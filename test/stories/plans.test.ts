@@ -62,17 +62,25 @@ test("the issue's checklist is the plan: landed boxes are ticked, and a box that
   expect(repo.reply(stuck.number)).toBe('Closed: this task was done by maintainer.');
 });
 
-test("the issue's own sub-issues are the plan", async () => {
-  const repo = await story();
+test("the issue's own sub-issues are the plan, and what landed before a cancel is in the next run", async () => {
+  const repo = await story({ files: config('attempts: 1') });
   const open = (title) => repo.maintainer.openIssue({ title, body: `About ${title}.`, parent: repo.issue });
-  await repo.maintainer.closeIssue(await open('an old note'));
-  await open('the new note');
-  repo.works('T1', note('T1'));
+  await open('the red note');
+  await open('the blue note');
+  repo.plays('worker', note('red'), note('blue', 'BUG'));
+  await repo.type('/orchestrate plain --pattern pipeline');
+  repo.reply(repo.pull('T2').number);
+  await repo.type('/orchestrate cancel');
+  repo.reply();
+  expect(repo.subIssues().map(({ state }) => state)).toEqual(['closed', 'open']);
 
+  repo.plays('worker', note('blue'));
   await repo.start('plain');
 
-  repo.expectReady();
-  expect(repo.prompts('T1')[0]).toContain('About the new note.');
+  expect(repo.reply()).toContain('is ready for your review');
+  expect(repo.prompt('worker')).toContain('About the blue note.');
+  for (const colour of ['red', 'blue'])
+    expect(repo.github.file(`${repo.branch}.2`, `notes/${colour}.txt`)).toBe(`note ${colour}\n`);
   expect(repo.subIssues().map(({ state }) => state)).toEqual(['closed', 'closed']);
 });
 

@@ -155,10 +155,10 @@ function settlePlan(turn: Turn, { plan, failure, stop }: PlanResult): void {
     }
     return;
   }
-  const why = failure ? `${failure.headline} ${failure.detail}`.trim() : 'It gave no reason.';
+  const why = failure?.detail || 'It gave no reason.';
   raise(
     turn,
-    `The ${turn.run.flow.lead} made no usable plan. ${why}\n\nTo steer it, type \`/orchestrate retry <guidance>\`.`,
+    `The ${turn.run.flow.lead} made no usable plan. ${why}\n\nType \`/orchestrate retry <guidance>\` to steer it. The pattern \`single\` and a plan file need no planner.`,
   );
 }
 

@@ -11,6 +11,9 @@ import { runtimeToken } from './artifacts.ts';
 import { variables } from './contexts.ts';
 import { holds, interpolate, interpolateAll } from './expressions.ts';
 
+/** A job here lasts under a second, too short for V8's optimizers or a small young heap to pay. */
+const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only', '--min-semi-space-size=32'];
+
 const UNSUPPORTED = ['strategy', 'concurrency', 'container', 'services', 'uses', 'defaults'];
 
 /** One job's runner: fresh folders, a token that dies with it, and its steps as child processes. */
@@ -149,7 +152,7 @@ export class Machine {
     const shim = new URL('sleep-shim.mjs', import.meta.url);
     shim.searchParams.set('clock', `${apiUrl}/_clock/${this.job.id}`);
     return {
-      argv: [process.execPath, '--import', shim.href, resolve(folder, runs.main)],
+      argv: [process.execPath, ...SHORT_LIVED, '--import', shim.href, resolve(folder, runs.main)],
       env: {
         ...variables('INPUT', values),
         ACTIONS_RUNTIME_TOKEN: this.runtimeToken,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{asTyped,columns,plain}from"./chunk-Y4CWH4PN.js";import{printable}from"./chunk-A5D5GFQ6.js";import{namesIn,readJson}from"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";
-import{budgetOf,chores,dollars,flowLine,moreBudget,phaseOf,recommend,reservedUsd}from"./chunk-XNCBFE54.js";import{counted,listed,prose,shorten}from"./chunk-D37SOEQ7.js";import{isFinished,isGreen,
-taskBranch}from"./chunk-P4QW5SD7.js";import{external_exports}from"./chunk-MUM2JBSR.js";var CONTINUE="/orchestrate continue";function waitsOf(run){if(run.end)return[];let wait=(kind,text2,command=CONTINUE)=>({kind,task:null,text:text2,command}),problems=[run.settingsProblem,...run.problems.
+import{asTyped,columns,plain}from"./chunk-DMVNV6AF.js";import{printable}from"./chunk-A5D5GFQ6.js";import{namesIn,readJson}from"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";
+import{budgetOf,chores,dollars,flowLine,moreBudget,phaseOf,recommend,reservedUsd}from"./chunk-MZSWTQ7B.js";import{counted,listed,prose,shorten}from"./chunk-DPVK5Q45.js";import{isFinished,isGreen,
+taskBranch}from"./chunk-IB6KECQI.js";import{external_exports}from"./chunk-MUM2JBSR.js";var CONTINUE="/orchestrate continue";function waitsOf(run){if(run.end)return[];let wait=(kind,text2,command=CONTINUE)=>({kind,task:null,text:text2,command}),problems=[run.settingsProblem,...run.problems.
 map(({text:text2})=>text2)],awaitsPlan=run.plan&&run.consent.wanted&&!run.replanning;return[...problems.map(text2=>text2&&wait("problem",text2)),run.pausedBy&&wait("pause",`${run.pausedBy} paused the \
 run.`),awaitsPlan&&wait("plan","The plan waits for approval.","/orchestrate approve"),run.cycle.ended&&wait("cycle",`A cycle of ${counted(run.settings.cycle,"task")} is over.`),run.outOfBudget&&wait("\
 budget","The budget is used up.",moreBudget(run).replaceAll("`","")),...run.tasks.map(waitOfTask)].flatMap(one=>one||[])}function waitOfTask({id,status,conclusion,note,attempts,guarded}){if(status==="\

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{readFolders,withGitHub}from"./chunk-K2TOQ2YU.js";import{onlyOpen}from"./chunk-ERP3TAUC.js";import"./chunk-5SP2HTB4.js";import{EXIT}from"./chunk-A5D5GFQ6.js";import"./chunk-RGP4DCZG.js";
-import{Refusal}from"./chunk-T6NYN2FG.js";import"./chunk-KRW3Z3M4.js";import"./chunk-G6QL37NH.js";import{RUNS_FOLDER}from"./chunk-ZJRTJ4G6.js";import"./chunk-SKOGCAKU.js";
-import{ownsThread}from"./chunk-P4QW5SD7.js";import"./chunk-WSLO56MH.js";import"./chunk-6A3XB6LN.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-XAG726VJ.js";
+import{readFolders,withGitHub}from"./chunk-EKHDSX4G.js";import{onlyOpen}from"./chunk-QXHVDR5S.js";import"./chunk-Z6ERFGKS.js";import{EXIT}from"./chunk-A5D5GFQ6.js";import"./chunk-RGP4DCZG.js";
+import{Refusal}from"./chunk-T6NYN2FG.js";import"./chunk-KRW3Z3M4.js";import"./chunk-G6QL37NH.js";import{RUNS_FOLDER}from"./chunk-Q2LGKDBW.js";import"./chunk-SKOGCAKU.js";
+import{ownsThread}from"./chunk-IB6KECQI.js";import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-XAG726VJ.js";
 import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";function steerOnGitHub(repo,given,text,output){return withGitHub(repo,async client=>{let open=(await readFolders(client,[RUNS_FOLDER],output)).filter(run2=>!run2.end),issues=open.map(run2=>run2.issue.
 number),thread=given??onlyOpen(issues,"Start one with the label `orchestrate:feature`."),run=open.find(one=>ownsThread(one,thread));if(!run)throw new Refusal(`No run is open on issue ${thread}. \`orche\
 strate status --repo ${repo}\` lists them.`);let body=`/orchestrate ${text}`,{data}=await client.rest.issues.createComment({...client.repo,issue_number:thread,body});return output.answer(()=>({status:"\

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{GATE_CONTEXT,STATUS_LABELS,allowanceFor,budgetOf,checklist,chores,courtesy,cycleWarning,dispatchLine,dollars,estimate,finalTitle,flowLine,gateDescription,headIsRed,headOf,heldCi,intend,isAtRest,
-keepTime,moreBudget,openFindings,planForApproval,presentPlan,raise,raiseWhile,recommend,reservedUsd,setStatus,spend,statusComment,statusLabel,statusSummary,tasksBegun,tell,tipOf,usefulUsd,wake,withinCycle}from"./chunk-XNCBFE54.js";
-import{block,bullets,code,counted,defuse,fold,line,listed,page,prose,shorten}from"./chunk-D37SOEQ7.js";import{jobId,planFileOf}from"./chunk-2OBO5MB2.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";
-import{FEATURES_PATH,ISSUE_PATH,PLANS_FOLDER,documentsBeside,firstUnfinished,readChecklist,readPlanFile,tickGroups,toPlan}from"./chunk-3UBIN7P4.js";import{adoptPlan,courseOf,requestText}from"./chunk-JNM4K3WR.js";
+keepTime,moreBudget,openFindings,planForApproval,presentPlan,raise,raiseWhile,recommend,reservedUsd,setStatus,spend,statusComment,statusLabel,statusSummary,tasksBegun,tell,tipOf,usefulUsd,wake,withinCycle}from"./chunk-MZSWTQ7B.js";
+import{block,bullets,code,counted,defuse,fold,line,listed,page,prose,shorten}from"./chunk-DPVK5Q45.js";import{jobId,planFileOf}from"./chunk-3CY7ESSE.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";
+import{FEATURES_PATH,ISSUE_PATH,PLANS_FOLDER,documentsBeside,firstUnfinished,readChecklist,readPlanFile,tickGroups,toPlan}from"./chunk-UE7GAJV4.js";import{adoptPlan,courseOf,requestText}from"./chunk-FIMUX2A7.js";
 import{guardForPath}from"./chunk-SKOGCAKU.js";import{FRESH_CARRY,START_LABEL_PREFIX,findTask,isApproved,isFinished,isGreen,isLone,isSafePath,judgesSecurity,ownsThread,plannedTasks,quote,renderHandoff,
-settingsFor,standing,standsAlone,taskBranch,taskOfThread,taskThread}from"./chunk-P4QW5SD7.js";import{graphProblems,withoutHiddenText}from"./chunk-6A3XB6LN.js";import{DEFAULT_AGENT}from"./chunk-EG7TESKB.js";
+settingsFor,standing,standsAlone,taskBranch,taskOfThread,taskThread}from"./chunk-IB6KECQI.js";import{graphProblems,withoutHiddenText}from"./chunk-32PLOZXC.js";import{DEFAULT_AGENT}from"./chunk-EG7TESKB.js";
 import{NO_TOKENS,addTokens}from"./chunk-WCEUINCZ.js";import{LastingFault,RateLimited,messageOf}from"./chunk-XAG726VJ.js";import{__toESM}from"./chunk-5EDSCTC2.js";async function loadPlan(shelf,path){let file=path===null?await nextPlan(shelf):await planAt(shelf,path);return"problem"in file?file:givenPlan(file,await shelf.read(documentsBeside(file.path)),{kind:"f\
 ile",path:file.path})}function givenPlan(file,documents,source){let{plan,forPerson}=toPlan(file,documents);if(plan.tasks.length>0)return{source,plan,forPerson,seedPaths:file.seedPaths,issues:{},resolves:{}};
 let left=forPerson.length>0?` What is left is for a person, from line ${forPerson[0]?.line}.`:"";return{problem:`Every task in ${file.path} is done, so there is nothing to run.${left}`}}async function planAt(shelf,path){
@@ -66,14 +66,15 @@ wantsUsd=job.allowanceUsd*2}else{let why=stop.reason==="time"?"it ran out of tim
  ${job.kind} jobs ended early. The last one: ${why}`)}}function backOff(turn,why){let{run,now}=turn;if(run.outage&&now<run.outage.until)return;let waves=(run.outage?.waves??0)+1,pause=OUTAGE_PAUSES_MS[waves-
 1];run.outage={waves,until:now+(pause??0),why},pause===void 0&&raise(turn,`Jobs keep ending early, through no fault of the work. The last one: ${why}`,"outage")}function giveUp(turn,job,why){let task=taskOf(
 turn.run,job);task?isFinished(task)||setStatus(turn,task,"escalated",why):raise(turn,why)}function settlePlan(turn,{plan,failure:failure2,stop}){if(stop)return;if(plan){let before=new Map(turn.run.tasks.
-map(task=>[task.id,task]));adoptPlan(turn.run,plan,turn.now);for(let task of turn.run.tasks)task.issue&&!task.dropped&&before.get(task.id)!==task&&tell(turn,{kind:"revised",task:task.id});return}let why=failure2?
-`${failure2.headline} ${failure2.detail}`.trim():"It gave no reason.";raise(turn,`The ${turn.run.flow.lead} made no usable plan. ${why}
+map(task=>[task.id,task]));adoptPlan(turn.run,plan,turn.now);for(let task of turn.run.tasks)task.issue&&!task.dropped&&before.get(task.id)!==task&&tell(turn,{kind:"revised",task:task.id});return}let why=failure2?.
+detail||"It gave no reason.";raise(turn,`The ${turn.run.flow.lead} made no usable plan. ${why}
 
-To steer it, type \`/orchestrate retry <guidance>\`.`)}function settleReview(turn,job,{handoffs,review,answers,stop}){turn.run.answers=answers,!stop&&(review?turn.run.report={handoffs,review}:interrupt(
-turn,job,{reason:"service",message:"it reviewed nothing"}))}function settleVerify(turn,job,result,published){let{run}=turn,{work,accepted,rejected,stop}=result;if(job.kind!=="verify"||stop||!ranPresentChecks(
-run,job))return;if(!work&&rejected.length===0){interrupt(turn,job,{reason:"service",message:"it checked nothing"});return}run.carry={...FRESH_CARRY};for(let{task:id,failure:failure2}of rejected){let task=findTask(
-run,id);task?.status==="passed"&&sendBack(turn,task,failure2)}if(!work||!published||!("commit"in published))return;if(accepted.length===0){run.checked={commit:work.head,passed:passesAll(job.checks,work),
-checks:verdicts(work)};return}let tasks=job.candidates.filter(({task})=>accepted.includes(task));run.landing={commit:published.commit,tasks,checks:verdicts(work)}}function noticeEnd(turn){let{run,seen}=turn;run.finalPull&&seen.pulls.get(run.finalPull.number)?.state==="merged"?endRun(turn,"merged",null):seen.issue?.open||endRun(turn,"cancelled",null)}function endRun(turn,how,by){
+Type \`/orchestrate retry <guidance>\` to steer it. The pattern \`single\` and a plan file need no planner.`)}function settleReview(turn,job,{handoffs,review,answers,stop}){turn.run.answers=answers,!stop&&
+(review?turn.run.report={handoffs,review}:interrupt(turn,job,{reason:"service",message:"it reviewed nothing"}))}function settleVerify(turn,job,result,published){let{run}=turn,{work,accepted,rejected,stop}=result;
+if(job.kind!=="verify"||stop||!ranPresentChecks(run,job))return;if(!work&&rejected.length===0){interrupt(turn,job,{reason:"service",message:"it checked nothing"});return}run.carry={...FRESH_CARRY};for(let{
+task:id,failure:failure2}of rejected){let task=findTask(run,id);task?.status==="passed"&&sendBack(turn,task,failure2)}if(!work||!published||!("commit"in published))return;if(accepted.length===0){run.checked=
+{commit:work.head,passed:passesAll(job.checks,work),checks:verdicts(work)};return}let tasks=job.candidates.filter(({task})=>accepted.includes(task));run.landing={commit:published.commit,tasks,checks:verdicts(
+work)}}function noticeEnd(turn){let{run,seen}=turn;run.finalPull&&seen.pulls.get(run.finalPull.number)?.state==="merged"?endRun(turn,"merged",null):seen.issue?.open||endRun(turn,"cancelled",null)}function endRun(turn,how,by){
 let{run,seen,now}=turn;run.end={how,by,at:now,tidied:!1},how!=="merged"&&how!=="complete"&&(run.gate.open=["the run has ended"]),run.landing=null,run.jobs=run.jobs.filter(job=>job.workflowRun!==null);
 for(let job of run.jobs){let sighting=seen.jobs.get(job.id);sighting?.state==="finished"&&!resultFault(job,sighting.result)?charge(run,job,sighting.result):sighting?.state==="interrupted"?charge(run,job,
 {costUsd:sighting.costUsd,tokens:NO_TOKENS}):(sighting?.state!=="lost"||sighting.started)&&charge(run,job,null),job.allowanceUsd=0}for(let task of run.tasks)task.status==="running"&&(task.status="wait\
@@ -242,31 +243,32 @@ nch, with the guidance in the prompt |\n| `answer <text>` | Reply to an agent's 
  | Show this |",NO_RUN="No run is under way here. To start one, add the label `orchestrate:feature` to an issue.";function faultNotice(fault){return page("**Orchestrate cannot go on here.**",prose(fault),
 "Mend that, then type `/orchestrate continue` or wait for the next sweep.")}var WHY_APPROVAL={config:"the config says so",edited:"someone without write access edited the issue after the start",replanned:"\
 it is new"};function noticeBody(run,message){let starter=`@${run.start.by}`;switch(message.kind){case"help":return HELP;case"status":return statusSummary(run);case"reply":return prose(message.text);case"\
-problem":return page(`${starter} **This run is held until something is mended.**`,prose(message.text),"Then type `/orchestrate continue`. The work so far is kept.");case"budget":return page(`${starter}\
- **The budget has run out.** What is left of ${dollars(budgetOf(run))} is too little for the next job. The work so far is kept.`,spend(run),`To go on, raise the total: ${moreBudget(run)}`);case"ready":
-return page(`${starter} **#${run.finalPull?.number} is ready for your review.** Merging it ends this run.`,heldCi(run),spend(run));case"ended":return run.end?.how==="reported"?page(`${starter} **The r\
-eview is done.**`,reviewReport(run)):ended(run);case"plan":return page(`${starter} **Revision ${message.revision} of the plan waits for your approval,** because ${WHY_APPROVAL[run.consent.wanted??"con\
-fig"]}. Type \`/orchestrate approve\`${run.source.kind==="planner"?", or `/orchestrate replan <feedback>` for another":""}.`,cycleWarning(run),planForApproval(run));case"cycles":return`${starter} ${cycleWarning(
-run)??"The run will go on to the end."}`;case"cycleEnd":return page(`${starter} **A cycle is over, and the run waits.** ${estimate(run)}`,spend(run),"Type `/orchestrate continue` for the next cycle, o\
-r `/orchestrate continue --yes` to run to the end. Add `--budget USD` to raise the total.");case"revised":case"escalated":case"held":{let task=findTask(run,message.task);return task?message.kind==="re\
-vised"?page(`**A new plan changed this task: ${line(task.title)}.**`,subIssueBody(run,task)):`${starter} ${message.kind==="held"?held(run,task):escalated(run,task)}`:`${line(message.task)} is no longe\
-r a task of this run.`}}}var CONCLUSIONS={cannot_reproduce:"The agent cannot reproduce this.",already_fixed:"The agent finds this already fixed."};function escalated(run,task){let{conclusion}=task;if(conclusion?.
-kind==="question"){let reporter=run.issue.author&&run.issue.author!==run.start.by?`@${run.issue.author} `:"";return page(`${reporter}**${line(task.id)} has a question for the reporter.**`,prose(conclusion.
-text),"Someone with write access passes the answer on with `/orchestrate answer <text>`.")}let detail=task.attempts.at(-1)?.failure?.detail,unapproved=task.reviews.slice(-1).some(review=>!isApproved(review));
-return page(`**${line(task.id)} needs you.** ${whyStuck(run,task)} ${whatWaits(run,task)}`,conclusion&&prose(conclusion.text),bullets([`\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit?
-` from ${code(taskBranch(run,task))}, with any commits that you push there`:""}.`,"`/orchestrate skip` drops the task."]),attemptList(task.attempts),unapproved&&reviewHistory(task.reviews,1),detail&&fold(
-"The last failure",block(detail)))}function whyStuck({settings},{note,conclusion,rejections,failures}){return note?prose(note):conclusion&&conclusion.kind!=="question"?CONCLUSIONS[conclusion.kind]:rejections>=
-settings.rounds?`It was not approved in ${counted(rejections,"round")} of review.`:failures>0?`It failed ${counted(failures,"attempt")}.`:"Its job ended without the checks and approvals that it needs."}
-function whatWaits(run,task){let others=plannedTasks(run).filter(other=>other!==task&&!isFinished(other));if(others.length===0)return"";if(run.pattern?.name==="pipeline")return"The tasks run in order,\
- so the run stops here.";let blocked=others.filter(other=>other.needs.includes(task.id)).map(other=>line(other.id));return blocked.length>0?`${listed(blocked)} must wait for it; other tasks go on.`:"O\
-ther tasks go on."}function held(run,task){return page(`**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,bullets(task.guarded.map(({path,reason})=>`${code(
-path)}: ${prose(reason)}`)),task.workflowPatch&&`GitHub lets no workflow commit a workflow file. If you want this part, apply it to ${code(run.branch)} and push it yourself first:`,task.workflowPatch&&
-block(task.workflowPatch,"diff"),"Type `/orchestrate approve` to let it land, or `/orchestrate retry <guidance>` to have it done another way.")}function ended(run){let left=run.tasks.filter(task=>!isFinished(
-task)).map(task=>line(task.id)),unfinished=left.length>0&&`Not finished: ${listed(left)}.`,conclusion=run.tasks[0]?.conclusion;if(run.end?.how==="empty"&&conclusion&&conclusion.kind!=="question")return page(
-`@${run.start.by} **${CONCLUSIONS[conclusion.kind]}** Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.`,prose(conclusion.text),spend(run));if(run.end?.how===
-"empty")return page("**The run has ended with nothing to merge.**",spend(run));let lead=run.end?.how==="merged"?`**#${run.finalPull?.number} was merged before the gate was green, so the run has ended.\
-**`:`**Cancelled** ${run.end?.by?`by ${line(run.end.by)}`:"because the issue was closed"}.`;return page(`${lead} Its jobs are stopped, and ${code(run.branch)} and the tasks' branches are kept.`,unfinished,
-spend(run))}async function tidyTask(ports,run,seen,task,lookFirst){let landed=task.status==="done",isOurs=landed&&task.commit!==null,branch=taskBranch(run,task),tip=seen.branches.get(branch)?.commit,pushedSince=isOurs&&
+problem":return page(`${starter} **This run is held until something is mended.**`,prose(message.text),`${message.text.includes("/orchestrate retry")?"":"Then type `/orchestrate continue`. "}The work s\
+o far is kept.`);case"budget":return page(`${starter} **The budget has run out.** What is left of ${dollars(budgetOf(run))} is too little for the next job. The work so far is kept.`,spend(run),`To go \
+on, raise the total: ${moreBudget(run)}`);case"ready":return page(`${starter} **#${run.finalPull?.number} is ready for your review.** Merging it ends this run.`,heldCi(run),spend(run));case"ended":return run.
+end?.how==="reported"?page(`${starter} **The review is done.**`,reviewReport(run)):ended(run);case"plan":return page(`${starter} **Revision ${message.revision} of the plan waits for your approval,** b\
+ecause ${WHY_APPROVAL[run.consent.wanted??"config"]}. Type \`/orchestrate approve\`${run.source.kind==="planner"?", or `/orchestrate replan <feedback>` for another":""}.`,cycleWarning(run),planForApproval(
+run));case"cycles":return`${starter} ${cycleWarning(run)??"The run will go on to the end."}`;case"cycleEnd":return page(`${starter} **A cycle is over, and the run waits.** ${estimate(run)}`,spend(run),
+"Type `/orchestrate continue` for the next cycle, or `/orchestrate continue --yes` to run to the end. Add `--budget USD` to raise the total.");case"revised":case"escalated":case"held":{let task=findTask(
+run,message.task);return task?message.kind==="revised"?page(`**A new plan changed this task: ${line(task.title)}.**`,subIssueBody(run,task)):`${starter} ${message.kind==="held"?held(run,task):escalated(
+run,task)}`:`${line(message.task)} is no longer a task of this run.`}}}var CONCLUSIONS={cannot_reproduce:"The agent cannot reproduce this.",already_fixed:"The agent finds this already fixed."};function escalated(run,task){
+let{conclusion}=task;if(conclusion?.kind==="question"){let reporter=run.issue.author&&run.issue.author!==run.start.by?`@${run.issue.author} `:"";return page(`${reporter}**${line(task.id)} has a questi\
+on for the reporter.**`,prose(conclusion.text),"Someone with write access passes the answer on with `/orchestrate answer <text>`.")}let detail=task.attempts.at(-1)?.failure?.detail,unapproved=task.reviews.
+slice(-1).some(review=>!isApproved(review));return page(`**${line(task.id)} needs you.** ${whyStuck(run,task)} ${whatWaits(run,task)}`,conclusion&&prose(conclusion.text),bullets([`\`/orchestrate retry \
+<guidance>\` starts fresh attempts${task.commit?` from ${code(taskBranch(run,task))}, with any commits that you push there`:""}.`,"`/orchestrate skip` drops the task."]),attemptList(task.attempts),unapproved&&
+reviewHistory(task.reviews,1),detail&&fold("The last failure",block(detail)))}function whyStuck({settings},{note,conclusion,rejections,failures}){return note?prose(note):conclusion&&conclusion.kind!==
+"question"?CONCLUSIONS[conclusion.kind]:rejections>=settings.rounds?`It was not approved in ${counted(rejections,"round")} of review.`:failures>0?`It failed ${counted(failures,"attempt")}.`:"Its job e\
+nded without the checks and approvals that it needs."}function whatWaits(run,task){let others=plannedTasks(run).filter(other=>other!==task&&!isFinished(other));if(others.length===0)return"";if(run.pattern?.
+name==="pipeline")return"The tasks run in order, so the run stops here.";let blocked=others.filter(other=>other.needs.includes(task.id)).map(other=>line(other.id));return blocked.length>0?`${listed(blocked)}\
+ must wait for it; other tasks go on.`:"Other tasks go on."}function held(run,task){return page(`**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,bullets(
+task.guarded.map(({path,reason})=>`${code(path)}: ${prose(reason)}`)),task.workflowPatch&&`GitHub lets no workflow commit a workflow file. If you want this part, apply it to ${code(run.branch)} and pu\
+sh it yourself first:`,task.workflowPatch&&block(task.workflowPatch,"diff"),"Type `/orchestrate approve` to let it land, or `/orchestrate retry <guidance>` to have it done another way.")}function ended(run){
+let left=run.tasks.filter(task=>!isFinished(task)).map(task=>line(task.id)),unfinished=left.length>0&&`Not finished: ${listed(left)}.`,patches=run.tasks.flatMap(({status,workflowPatch})=>status==="don\
+e"&&workflowPatch?["This workflow change is still yours to apply:",block(workflowPatch,"diff")]:[]),conclusion=run.tasks[0]?.conclusion;if(run.end?.how==="empty"&&conclusion&&conclusion.kind!=="questi\
+on")return page(`@${run.start.by} **${CONCLUSIONS[conclusion.kind]}** Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.`,prose(conclusion.text),spend(run));
+if(run.end?.how==="empty")return page("**The run has ended with nothing to merge.**",...patches,spend(run));let lead=run.end?.how==="merged"?`**#${run.finalPull?.number} was merged before the gate was\
+ green, so the run has ended.**`:`**Cancelled** ${run.end?.by?`by ${line(run.end.by)}`:"because the issue was closed"}.`;return page(`${lead} Its jobs are stopped, and ${code(run.branch)} and the task\
+s' branches are kept.`,unfinished,spend(run))}async function tidyTask(ports,run,seen,task,lookFirst){let landed=task.status==="done",isOurs=landed&&task.commit!==null,branch=taskBranch(run,task),tip=seen.branches.get(branch)?.commit,pushedSince=isOurs&&
 tip!==void 0&&tip!==task.commit;if(task.pull&&seen.pulls.get(task.pull.number)?.state==="open"){let note=pushedSince?latePushNote(run,task):closingNote(run,task);await ports.issues.ensureComment(task.
 pull.number,`${marker(`closed.${run.start.id}`)}
 ${note}`,lookFirst),pushedSince||await ports.pulls.close(task.pull)}landed&&await tickChecklist(ports,run,seen,task),task.issue&&seen.issue?.openSubIssues.includes(task.issue.number)&&await ports.issues.
@@ -280,9 +282,9 @@ ${statusComment(run)}`}async function perform(ports,run,seen,effect){ports.log.i
 effect)}}function failure({log},error,effect){if(error instanceof RateLimited)throw error;let lasting=error instanceof LastingFault,message=lasting?error.message:`A request to GitHub kept failing: ${messageOf(
 error)}`;return lasting?log.error(message):log.info(`Failed: ${messageOf(error)}`),{kind:"failed",key:effect?.key??"view",action:effect,message,lasting}}async function achieve(ports,run,seen,effect){let{
 commits,issues,pulls,runners}=ports,{lookFirst}=effect,tasksNamed=ids=>run.tasks.filter(task=>ids.includes(task.id));switch(effect.kind){case"makeBranch":return await commits.ensureBranch(run.branch,run.
-baseCommit),effect;case"moveBase":return{...effect,moved:await commits.fastForward(run.branch,effect.commit)};case"makeStatusComment":{let comment=await issues.ensureComment(run.issue.number,statusBody(
-run),lookFirst||!!run.statusComment);return{kind:effect.kind,comment}}case"makeSubIssues":{let tasks=tasksNamed(effect.tasks),wanted=tasks.map(task=>({title:taskTitle(task),body:`${marker(`task.${task.
-id}.${run.start.id}`)}
+landed??run.baseCommit),effect;case"moveBase":return{...effect,moved:await commits.fastForward(run.branch,effect.commit)};case"makeStatusComment":{let comment=await issues.ensureComment(run.issue.number,
+statusBody(run),lookFirst||!!run.statusComment);return{kind:effect.kind,comment}}case"makeSubIssues":{let tasks=tasksNamed(effect.tasks),wanted=tasks.map(task=>({title:taskTitle(task),body:`${marker(`\
+task.${task.id}.${run.start.id}`)}
 ${subIssueBody(run,task)}`})),made=await issues.ensureSubIssues(run.issue,wanted,TASK_LABEL);return{kind:effect.kind,issues:made.map((issue,index)=>({task:tasks[index]?.id??"",issue}))}}case"linkSubIs\
 sues":{let wanted=tasksNamed(effect.tasks).flatMap(({issue,needs})=>issue?[{issue,blockedBy:tasksNamed(needs).flatMap(need=>need.issue??[])}]:[]),mayHaveLinks=lookFirst||run.consent.revision>1;return await issues.
 ensureBlockers(wanted,mayHaveLinks?run.tasks.flatMap(task=>task.issue??[]):null),effect}case"dispatch":{let workflowRun=await runners.dispatch(effect.job,lookFirst);for(let job of run.jobs)job.id===effect.
@@ -317,7 +319,7 @@ nodeId,`T${index+1}`])),tasks=subIssues.map((issue,index)=>({id:`T${index+1}`,ti
 flatMap(blocker=>ids.get(blocker)??[]).slice(0,50)})),[problem]=graphProblems(tasks);if(problem)return{problem:`The sub-issues block each other (T1 is the first of them). ${problem}`};let issues=Object.
 fromEntries(subIssues.map(({number,nodeId},index)=>[`T${index+1}`,{number,nodeId}]));return{source:{kind:"sub-issues"},plan:{summary:title,contract,tasks},forPerson:[],seedPaths:[],issues,resolves:{}}}
 async function fromChecklist(reader,issue){let file=readChecklist(issue.body);if(!file||"problem"in file)return{given:file,quoted:[]};let contract=requestText({title:issue.title,body:file.contract}),given=givenPlan(
-{...file,title:issue.title,contract},[],{kind:"checklist"});if("problem"in given)return{given,quoted:[]};let refersTo=new Map(file.groups.flatMap(({id,done,issue:issue2})=>issue2&&!issue2.repository&&
+{...file,title:issue.title,contract},[],{kind:"checklist"});if("problem"in given)return{given:null,quoted:[]};let refersTo=new Map(file.groups.flatMap(({id,done,issue:issue2})=>issue2&&!issue2.repository&&
 !done?[[id,issue2.number]]:[])),quoted=await reader.readIssues([...refersTo.values()]);for(let task of given.plan.tasks){let other=quoted.find(({number})=>number===refersTo.get(task.id));other&&(/^\W*\d+$/.
 test(task.title)&&(task.title=titleOf(other)),task.description=`${shorten(task.description,800)}
 

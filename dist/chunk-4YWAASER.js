@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{Git,SandboxUnavailable,bytesOf,joinRecords,openSandbox,splitRecords,textOf}from"./chunk-CUTXX6AL.js";import{require_shell_quote}from"./chunk-KRW3Z3M4.js";import{openKeyring}from"./chunk-VWHA4AR2.js";
-import{openDoor}from"./chunk-BM3ALUNO.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";import{tickGroups}from"./chunk-3UBIN7P4.js";import{isDocumentation}from"./chunk-JNM4K3WR.js";
+import{Git,SandboxUnavailable,bytesOf,joinRecords,openSandbox,splitRecords,textOf}from"./chunk-RYBM6KFG.js";import{require_shell_quote}from"./chunk-KRW3Z3M4.js";import{openKeyring}from"./chunk-VWHA4AR2.js";
+import{openDoor}from"./chunk-BM3ALUNO.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";import{tickGroups}from"./chunk-UE7GAJV4.js";import{isDocumentation}from"./chunk-FIMUX2A7.js";
 import{guardForPath,isWorkflowPath}from"./chunk-SKOGCAKU.js";import{RESULT_LIMITS,attemptSchema,changeSchema,checkResultSchema,conclusionSchema,describeFinding,failureSchema,guardSchema,handoffSchema,
-isApproved,isSafePath,judgesSecurity,proofSchema,renderHandoff,resultSchema}from"./chunk-P4QW5SD7.js";import{graphProblems,planSchema}from"./chunk-6A3XB6LN.js";import{cast,writes}from"./chunk-EG7TESKB.js";
+isApproved,isSafePath,judgesSecurity,proofSchema,renderHandoff,resultSchema}from"./chunk-IB6KECQI.js";import{graphProblems,planSchema}from"./chunk-32PLOZXC.js";import{cast,writes}from"./chunk-EG7TESKB.js";
 import{NO_TOKENS,addTokens}from"./chunk-WCEUINCZ.js";import{external_exports}from"./chunk-MUM2JBSR.js";import{__toESM}from"./chunk-5EDSCTC2.js";var ROUNDING_USD=1e-9;function createMeter(allowanceUsd,onSpend){let spentUsd=0,spentTokens=NO_TOKENS,open=new Set,waiting=[],spent=()=>({costUsd:spentUsd,tokens:spentTokens}),worstUsd=()=>[...open].reduce(
 (sum,{usd})=>sum+usd,spentUsd),freeUsd=()=>Math.max(0,allowanceUsd-worstUsd()-ROUNDING_USD);return{async reserve({leastUsd,wantedUsd}){for(;open.size>0&&freeUsd()<wantedUsd;)await new Promise(wake=>waiting.
 push(wake));let usd=Math.min(wantedUsd,freeUsd());if(usd<leastUsd)return null;let reservation={usd,settle(costUsd,tokens2){open.delete(reservation),spentUsd+=costUsd,spentTokens=addTokens(spentTokens,

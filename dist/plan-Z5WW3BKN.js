@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{isFolder,shelfAt}from"./chunk-KUYX3ZIZ.js";import{EXIT,printable}from"./chunk-A5D5GFQ6.js";import"./chunk-RGP4DCZG.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";
-import{counted,shorten}from"./chunk-D37SOEQ7.js";import{documentsBeside,readPlanFile,toPlan}from"./chunk-3UBIN7P4.js";import{choosePattern}from"./chunk-VMGHMO5X.js";import"./chunk-JVESH5OW.js";
-import"./chunk-6A3XB6LN.js";import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";function planReadingText(file,documents=[]){let{plan:plan2,forPerson}=toPlan(file,documents),tasks=new Map(file.tasks.map(task=>[task.id,task])),needs=new Map(plan2.tasks.map(task=>[task.id,task.needs])),
+import{counted,shorten}from"./chunk-DPVK5Q45.js";import{documentsBeside,readPlanFile,toPlan}from"./chunk-UE7GAJV4.js";import{choosePattern}from"./chunk-VMGHMO5X.js";import"./chunk-JVESH5OW.js";
+import"./chunk-32PLOZXC.js";import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";function planReadingText(file,documents=[]){let{plan:plan2,forPerson}=toPlan(file,documents),tasks=new Map(file.tasks.map(task=>[task.id,task])),needs=new Map(plan2.tasks.map(task=>[task.id,task.needs])),
 pattern=patternOf(plan2),done=file.tasks.filter(task=>task.done).length;return`${[[shorten(file.title,200),`${file.path}: ${file.format}, ${counted(file.tasks.length,"task")} (${done} done) in ${counted(
 file.groups.length,"group")}`,...documents.length>0?[`Contract: ${documents.map(({path})=>path).join(", ")}`]:[],...file.seedPaths.length>0?[`Seeded: ${file.seedPaths.join(", ")}`]:[],...file.testUrl?
 [`Test URL: ${file.testUrl}`]:[]],...file.groups.map(group=>[`${group.id}: ${shorten(group.title,100)} (${stateOf(group,needs.get(group.id))})`,...group.taskIds.flatMap(id=>taskLine(tasks.get(id)))]),

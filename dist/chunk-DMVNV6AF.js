@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{printable,printableLines}from"./chunk-A5D5GFQ6.js";import{parseMarkdown}from"./chunk-6A3XB6LN.js";var FOR_A_TASK=["retry","skip","approve","answer"];function plain(markdown,aim={options:""}){return printableLines(render(parseMarkdown(markdown),aim).replaceAll("\u200B",""))}function asTyped(command,{
+import{printable,printableLines}from"./chunk-A5D5GFQ6.js";import{parseMarkdown}from"./chunk-32PLOZXC.js";var FOR_A_TASK=["retry","skip","approve","answer"];function plain(markdown,aim={options:""}){return printableLines(render(parseMarkdown(markdown),aim).replaceAll("\u200B",""))}function asTyped(command,{
 options,task}){let[,verb,rest=""]=/^\/orchestrate (\w+)(.*)$/.exec(command)??[];if(!verb)return command;let implied=task&&FOR_A_TASK.includes(verb)?` ${task}`:"";return`orchestrate ${verb}${options}${implied}${rest.
 replace(/<(guidance|text|feedback)>/,'"$&"')}`}function render(node,aim){let inside=()=>"children"in node?node.children.map(child=>render(child,aim)):[],blocks=gap=>inside().filter(Boolean).join(gap);
 switch(node.type){case"root":case"footnoteDefinition":return blocks(`

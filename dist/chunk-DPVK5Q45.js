@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{descendants,gfmToMarkdown,parseMarkdown,toMarkdown}from"./chunk-6A3XB6LN.js";var MAX_BODY_BYTES=64e3,BREAK="\u200B";function defuse(text){return text.replace(/@(?=\w)|#(?=\d)|\bgh-(?=\d)|\/(?=(issues|pull)\/\d)|\[(?=(skip|no|ci|actions)[ -])/gi,`$&${BREAK}`).replaceAll("<!--",
+import{descendants,gfmToMarkdown,parseMarkdown,toMarkdown}from"./chunk-32PLOZXC.js";var MAX_BODY_BYTES=64e3,BREAK="\u200B";function defuse(text){return text.replace(/@(?=\w)|#(?=\d)|\bgh-(?=\d)|\/(?=(issues|pull)\/\d)|\[(?=(skip|no|ci|actions)[ -])/gi,`$&${BREAK}`).replaceAll("<!--",
 `<${BREAK}!--`)}function line(text){return defuse(text.replace(/\s+/g," ").trim()).replace(/[\\`*_[\]<>&|~$]/g,"\\$&")}function prose(markdown){let root=parseMarkdown(markdown);for(let node of descendants(
 root))node.type==="text"&&(node.value=defuse(node.value)),(node.type==="code"||node.type==="inlineCode")&&(node.value=hideMarkers(node.value)),"children"in node&&(node.children=node.children.flatMap(child=>tame(
 child,node)));return toMarkdown(root,{bullet:"-",extensions:[gfmToMarkdown()]}).trim()}var HOLDS_BLOCKS=["root","blockquote","listItem","footnoteDefinition"];function tame(node,parent){let inside=()=>"\

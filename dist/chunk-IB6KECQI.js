@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{nearest}from"./chunk-WSLO56MH.js";import{PATTERNS,parseMarkdown,planSchema,plannedTaskSchema,span,taskIdSchema,withoutHiddenText}from"./chunk-6A3XB6LN.js";import{DEFAULT_AGENT,EFFORTS,
+import{nearest}from"./chunk-WSLO56MH.js";import{PATTERNS,parseMarkdown,planSchema,plannedTaskSchema,span,taskIdSchema,withoutHiddenText}from"./chunk-32PLOZXC.js";import{DEFAULT_AGENT,EFFORTS,
 PROVIDERS,TOOLS,choose,roleSchema,teamSchema,writes}from"./chunk-EG7TESKB.js";import{KNOWN_PRICES,tokensSchema}from"./chunk-WCEUINCZ.js";import{external_exports}from"./chunk-MUM2JBSR.js";
 import{__commonJS,__require,__toESM}from"./chunk-5EDSCTC2.js";var require_identity=__commonJS({"node_modules/yaml/dist/nodes/identity.js"(exports){"use strict";var ALIAS=Symbol.for("yaml.alias"),DOC=Symbol.for("yaml.document"),MAP=Symbol.for("yaml.map"),PAIR=Symbol.
 for("yaml.pair"),SCALAR=Symbol.for("yaml.scalar"),SEQ=Symbol.for("yaml.seq"),NODE_TYPE=Symbol.for("yaml.node.type"),isAlias=node=>!!node&&typeof node=="object"&&node[NODE_TYPE]===ALIAS,isDocument=node=>!!node&&

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{parse,stringify}from"./chunk-H6TTUNKX.js";import{find,locate,pathFolders,systemProgram}from"./chunk-KPVOPPPT.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";import{hostOf,
-readHostRule}from"./chunk-P4QW5SD7.js";import{afterAwake,withinAwake}from"./chunk-ONSHM5FU.js";import{BoundedOutput}from"./chunk-DCOVQZEV.js";import{external_exports}from"./chunk-MUM2JBSR.js";
+readHostRule}from"./chunk-IB6KECQI.js";import{afterAwake,withinAwake}from"./chunk-ONSHM5FU.js";import{BoundedOutput}from"./chunk-DCOVQZEV.js";import{external_exports}from"./chunk-MUM2JBSR.js";
 import{__toESM}from"./chunk-5EDSCTC2.js";function isPlainObject(value){if(typeof value!="object"||value===null)return!1;let prototype=Object.getPrototypeOf(value);return(prototype===null||prototype===Object.prototype||Object.getPrototypeOf(prototype)===
 null)&&!(Symbol.toStringTag in value)&&!(Symbol.iterator in value)}import{fileURLToPath}from"node:url";var safeNormalizeFileUrl=(file,name)=>{let fileString=normalizeFileUrl(normalizeDenoExecPath(file));if(typeof fileString!="string")throw new TypeError(`${name} must\
  be a string or a file URL: ${fileString}.`);return fileString},normalizeDenoExecPath=file=>isDenoExecPath(file)?file.toString():file,isDenoExecPath=file=>typeof file!="string"&&file&&Object.getPrototypeOf(
