@@ -35,6 +35,7 @@ const ISOLATED = {
 export class Git {
   readonly directory: string;
   readonly #defaults: WorkTree;
+  readonly #answers = new Map<string, Buffer>();
 
   constructor(directory: string, defaults: WorkTree = {}) {
     this.directory = directory;
@@ -61,6 +62,14 @@ export class Git {
       throw new Error(`git ${args[0]} failed: ${said.trim() || shortMessage}`);
     }
     return { exitCode, stdout: Buffer.from(stdout.buffer, stdout.byteOffset, stdout.byteLength) };
+  }
+
+  /** For a question about objects named by hash alone, whose answer never changes. A job asks many of them again. */
+  async fact(args: string[]): Promise<Buffer> {
+    const key = args.join(' ');
+    const answer = this.#answers.get(key) ?? (await this.run(args)).stdout;
+    this.#answers.set(key, answer);
+    return answer;
   }
 
   async text(args: string[], options?: GitOptions): Promise<string> {

@@ -69,8 +69,8 @@ export class Repository {
     }
   }
 
-  treeOf(commit: string): Promise<string> {
-    return this.git.text(['rev-parse', `${commit}^{tree}`]);
+  async treeOf(commit: string): Promise<string> {
+    return (await this.git.fact(['rev-parse', `${commit}^{tree}`])).toString().trim();
   }
 
   /** Needs `connect` first. */

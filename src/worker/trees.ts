@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Git, joinRecords, type Raw, textOf } from './git.ts';
+import { type Git, joinRecords, type Raw, splitRecords, textOf } from './git.ts';
 
 export const ABSENT = '000000';
 export const SUBMODULE = '160000';
@@ -31,7 +31,9 @@ async function list(git: Git, args: string[]): Promise<Entry[]> {
 /** The edits that turn one tree into another. */
 export async function diffTrees(git: Git, from: string, to: string): Promise<Entry[]> {
   if (from === to) return [];
-  const records = await git.records(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]);
+  const records = splitRecords(
+    await git.fact(['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to]),
+  );
   const edits: Entry[] = [];
   for (let index = 0; index < records.length; index += 2) {
     const [header = '', rawPath = ''] = records.slice(index, index + 2);

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{Git,SandboxUnavailable,bytesOf,joinRecords,openSandbox,splitRecords,textOf}from"./chunk-RYBM6KFG.js";import{require_shell_quote}from"./chunk-KRW3Z3M4.js";import{openKeyring}from"./chunk-VWHA4AR2.js";
+import{Git,SandboxUnavailable,bytesOf,joinRecords,openSandbox,splitRecords,textOf}from"./chunk-SHUBYEWY.js";import{require_shell_quote}from"./chunk-KRW3Z3M4.js";import{openKeyring}from"./chunk-VWHA4AR2.js";
 import{openDoor}from"./chunk-BM3ALUNO.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";import{tickGroups}from"./chunk-UE7GAJV4.js";import{isDocumentation}from"./chunk-FIMUX2A7.js";
 import{guardForPath,isWorkflowPath}from"./chunk-SKOGCAKU.js";import{RESULT_LIMITS,attemptSchema,changeSchema,checkResultSchema,conclusionSchema,describeFinding,failureSchema,guardSchema,handoffSchema,
 isApproved,isSafePath,judgesSecurity,proofSchema,renderHandoff,resultSchema}from"./chunk-IB6KECQI.js";import{graphProblems,planSchema}from"./chunk-32PLOZXC.js";import{cast,writes}from"./chunk-EG7TESKB.js";
@@ -20,10 +20,10 @@ directory),this.#remote=remote}static async create(directory,remote){let reposit
 repository}async fetchBranch(branch){return await this.#fetch([`+refs/heads/${branch}:refs/fetched/branch`]),this.git.text(["rev-parse","refs/fetched/branch"])}async fetchCommits(commits){let found=await this.
 git.lines(["cat-file","--batch-check"],{input:commits.join(`
 `)}),missing=commits.filter((_,index)=>found[index]?.endsWith(" missing"));missing.length>0&&await this.#fetchByHash(missing)}async connect(head,commits){await this.fetchCommits(commits);for(let depth of DEPTHS.
-filter(depth2=>depth2>=this.#depth)){if(await this.#connected(head,commits))return;this.#depth=depth,await this.#fetchByHash([head,...commits])}}treeOf(commit){return this.git.text(["rev-parse",`${commit}\
-^{tree}`])}async contains(commit,ancestor){return(await this.git.run(["merge-base","--is-ancestor",ancestor,commit],{answers:[1]})).exitCode===0}commit(tree,parents=[]){return this.git.text(["commit-t\
-ree","-m","Work so far",...parents.flatMap(parent=>["-p",parent]),tree])}async#connected(head,commits){let shallow=join(this.git.directory,"shallow");if(!existsSync(shallow))return!0;let cuts=new Set(
-(await readFile(shallow,"utf8")).split(`
+filter(depth2=>depth2>=this.#depth)){if(await this.#connected(head,commits))return;this.#depth=depth,await this.#fetchByHash([head,...commits])}}async treeOf(commit){return(await this.git.fact(["rev-p\
+arse",`${commit}^{tree}`])).toString().trim()}async contains(commit,ancestor){return(await this.git.run(["merge-base","--is-ancestor",ancestor,commit],{answers:[1]})).exitCode===0}commit(tree,parents=[]){
+return this.git.text(["commit-tree","-m","Work so far",...parents.flatMap(parent=>["-p",parent]),tree])}async#connected(head,commits){let shallow=join(this.git.directory,"shallow");if(!existsSync(shallow))
+return!0;let cuts=new Set((await readFile(shallow,"utf8")).split(`
 `));for(let commit of commits)if((await this.git.lines(["rev-list",`${head}...${commit}`])).some(sha=>cuts.has(sha)))return!1;return!0}#fetchByHash(commits){return this.#fetch([...new Set(commits)].map(
 commit=>`${commit}:refs/fetched/${commit}`))}async#fetch(refspecs){let{url,token}=this.#remote,env={GIT_HTTP_LOW_SPEED_LIMIT:"1",GIT_HTTP_LOW_SPEED_TIME:"120"};token&&(env.GIT_CONFIG_COUNT="1",env.GIT_CONFIG_KEY_0=
 "http.extraheader",env.GIT_CONFIG_VALUE_0=`Authorization: Basic ${basicCredentials(token)}`);let only=["--quiet","--no-tags","--no-recurse-submodules","--no-auto-gc","--no-write-fetch-head"];await this.
@@ -49,13 +49,13 @@ check.output,shape.output)}));return{...work,checks}}function fitGuards(guards){
 MAX_GUARDS-1?` ${more} more guarded files are not listed.`:"";return{path:fitField(path,guardSchema.shape.path),reason:fitField(reason+tail,guardSchema.shape.reason)}})}function roleNamed({roles},name){let role=Object.hasOwn(roles,name)?roles[name]:void 0;if(!role)throw new Stopped({reason:"blocked",message:`The role ${name} is gone. Restore it, then retry.`});return role}
 async function assign(bench,assignment){try{return bench.stopIfLate(),await bench.engine.run(assignment)}catch(error){return{kind:"stopped",stop:stopFor(error)}}}import{posix as posix2}from"node:path";import{randomUUID}from"node:crypto";import{rm as rm2}from"node:fs/promises";import{join as join3}from"node:path";var ABSENT="000000",SUBMODULE="160000",listTree=(git,tree)=>list(git,["-r",tree]),entryAt=async(git,tree,path)=>(await list(git,[tree,"--",path]))[0];async function list(git,args){return(await git.records(
 ["ls-tree","-z",...args],{env:{GIT_LITERAL_PATHSPECS:"1"}})).map(record=>{let tab=record.indexOf("	"),[mode="",,sha=""]=record.slice(0,tab).split(" "),rawPath=record.slice(tab+1);return{path:textOf(rawPath),
-rawPath,mode,sha}})}async function diffTrees(git,from,to){if(from===to)return[];let records=await git.records(["diff-tree","-r","-z","--no-renames","--ignore-submodules=none",from,to]),edits=[];for(let index=0;index<
-records.length;index+=2){let[header="",rawPath=""]=records.slice(index,index+2),[,mode="",,sha=""]=header.split(" ");edits.push({path:textOf(rawPath),rawPath,mode,sha})}return edits}async function applyEdits(git,tree,edits){
-return edits.length===0?tree:withIndex(git,tree,async env=>{let input=joinRecords(edits.map(({mode,sha,rawPath})=>`${mode} ${sha}	${rawPath}`));return await git.run(["update-index","-z","--index-info"],
-{env,input}),git.text(["write-tree"],{env})})}async function restore(git,tree,source,chosen){let edits=(await diffTrees(git,tree,source)).filter(({path})=>chosen(path));return applyEdits(git,tree,edits)}
-async function lfsPaths(git,tree,files){if(files.length===0)return[];let input=joinRecords(files.map(({rawPath})=>rawPath)),records=await withIndex(git,tree,env=>git.records(["check-attr","--cached","\
--z","--stdin","filter"],{env,input}));return files.filter((_,index)=>records[index*3+2]==="lfs").map(({path})=>path)}async function readText(git,tree,path){if(/^\.\.?\//.test(path)||path.includes("\0"))
-return null;let{stdout}=await git.run(["cat-file","--batch","--follow-symlinks","-z"],{input:`${tree}:${path}\0`}),end=stdout.indexOf(`
+rawPath,mode,sha}})}async function diffTrees(git,from,to){if(from===to)return[];let records=splitRecords(await git.fact(["diff-tree","-r","-z","--no-renames","--ignore-submodules=none",from,to])),edits=[];
+for(let index=0;index<records.length;index+=2){let[header="",rawPath=""]=records.slice(index,index+2),[,mode="",,sha=""]=header.split(" ");edits.push({path:textOf(rawPath),rawPath,mode,sha})}return edits}
+async function applyEdits(git,tree,edits){return edits.length===0?tree:withIndex(git,tree,async env=>{let input=joinRecords(edits.map(({mode,sha,rawPath})=>`${mode} ${sha}	${rawPath}`));return await git.
+run(["update-index","-z","--index-info"],{env,input}),git.text(["write-tree"],{env})})}async function restore(git,tree,source,chosen){let edits=(await diffTrees(git,tree,source)).filter(({path})=>chosen(
+path));return applyEdits(git,tree,edits)}async function lfsPaths(git,tree,files){if(files.length===0)return[];let input=joinRecords(files.map(({rawPath})=>rawPath)),records=await withIndex(git,tree,env=>git.
+records(["check-attr","--cached","-z","--stdin","filter"],{env,input}));return files.filter((_,index)=>records[index*3+2]==="lfs").map(({path})=>path)}async function readText(git,tree,path){if(/^\.\.?\//.
+test(path)||path.includes("\0"))return null;let{stdout}=await git.run(["cat-file","--batch","--follow-symlinks","-z"],{input:`${tree}:${path}\0`}),end=stdout.indexOf(`
 `);return/^\w+ blob \d+$/.test(stdout.toString("latin1",0,end))?stdout.subarray(end+1,-1).toString():null}async function withIndex(git,tree,use){let env={GIT_INDEX_FILE:join3(git.directory,`index-${randomUUID()}`)};
 try{return await git.run(["read-tree",tree],{env}),await use(env)}finally{await rm2(env.GIT_INDEX_FILE,{force:!0})}}var MAX_CHARACTERS=32e3,MAX_IMPORTS=10,IMPORT=/^@(\S+)\s*$/;async function readInstructions(repository,commit){await repository.fetchCommits([commit]);let read=path=>readText(repository.git,commit,posix2.
 normalize(path)),names=await repository.git.records(["ls-tree","-z","--name-only",commit]),candidates=["agents.md","claude.md"].flatMap(wanted=>names.filter(name=>name.toLowerCase()===wanted));for(let name of candidates){

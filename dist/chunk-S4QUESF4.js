@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{filesIn,readBytes}from"./chunk-KUYX3ZIZ.js";import{findIdentity,requireGit}from"./chunk-C22M5ARF.js";import{namesIn}from"./chunk-RGP4DCZG.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";
-import{Git,openSandbox}from"./chunk-RYBM6KFG.js";import{isKey}from"./chunk-VWHA4AR2.js";import{rolesOf}from"./chunk-FIMUX2A7.js";import{CLAUDE_AGENTS_FOLDER,CONFIG_PATH,ROLES_FOLDER,
+import{Git,openSandbox}from"./chunk-SHUBYEWY.js";import{isKey}from"./chunk-VWHA4AR2.js";import{rolesOf}from"./chunk-FIMUX2A7.js";import{CLAUDE_AGENTS_FOLDER,CONFIG_PATH,ROLES_FOLDER,
 isSafePath,readProject,rolesNeeded}from"./chunk-IB6KECQI.js";import{choose}from"./chunk-EG7TESKB.js";import{LastingFault,messageOf}from"./chunk-XAG726VJ.js";var OVERRIDES=Object.entries({"core.hooksPath":"/dev/null","core.fsmonitor":"false","core.splitIndex":"false","core.sparseCheckout":"false","core.filesRefLockTimeout":"5000","i18n.commitEncoding":"UTF\
 -8"}),HEADS="refs/heads/",Branches=class _Branches{git;constructor(git){this.git=git}static async open(place){let env={...await findIdentity(place),GIT_CONFIG_COUNT:String(OVERRIDES.length)};for(let[index,
 [key,value]]of OVERRIDES.entries())Object.assign(env,{[`GIT_CONFIG_KEY_${index}`]:key,[`GIT_CONFIG_VALUE_${index}`]:value});return new _Branches(new Git(place.gitDirectory,{env}))}async list(...names){

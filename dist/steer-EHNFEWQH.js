@@ -6,5 +6,5 @@ import"./chunk-WCEUINCZ.js";import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.
 first:options.run,number=given===void 0?null:runNumber(given),rest=args.slice(opensWithRun?1:0),words=[verb,...optionWords(options),...rest];if(!("text"in understood(words))&&rest.length>0)throw new Refusal(
 `\`${verb}\` takes no words, so nothing was done. To pick a run, add \`--run N\`.`);if(options.repo!==void 0)return(await import("./steer-HTRTJIM3.js")).steerOnGitHub(options.repo,number,words.join(
 " "),output);let place=await findPlace(process.cwd()),record=findRecord(place,number??onlyOpen(RunRecord.all(place).flatMap(record2=>isOpen(record2)?record2.number:[]),"Start one with `orchestrate run\
-`."));if(record.readRun().end)throw new Refusal(`Run ${record.number} has ended. Start another with \`orchestrate run\`.`);let[{attend},{openSite}]=await Promise.all([import("./session-UFRACSH3.js"),
-import("./site-YYC6UYO5.js")]),site=await openSite(place);return attend({site,record,aim:aimAt(place,record),output,given:words.join(" ")})}export{steer};
+`."));if(record.readRun().end)throw new Refusal(`Run ${record.number} has ended. Start another with \`orchestrate run\`.`);let[{attend},{openSite}]=await Promise.all([import("./session-GIZAX37P.js"),
+import("./site-NUYMWV3C.js")]),site=await openSite(place);return attend({site,record,aim:aimAt(place,record),output,given:words.join(" ")})}export{steer};

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{emptyResult,openEngines,runJob,stopFor}from"./chunk-4YWAASER.js";import{APPARMOR_SWITCH,bubblewrapFault,execa,unavailable}from"./chunk-RYBM6KFG.js";import"./chunk-KRW3Z3M4.js";
+import{emptyResult,openEngines,runJob,stopFor}from"./chunk-IPKHIYCD.js";import{APPARMOR_SWITCH,bubblewrapFault,execa,unavailable}from"./chunk-SHUBYEWY.js";import"./chunk-KRW3Z3M4.js";
 import"./chunk-H6TTUNKX.js";import"./chunk-VWHA4AR2.js";import"./chunk-BM3ALUNO.js";import{find}from"./chunk-KPVOPPPT.js";import{require_safe_buffer}from"./chunk-CXFI7SW5.js";
 import{log,readContext}from"./chunk-GKS2WYMH.js";import{issueOfJob,jobFor}from"./chunk-3CY7ESSE.js";import"./chunk-2YGA7GE7.js";import"./chunk-UE7GAJV4.js";import"./chunk-FIMUX2A7.js";
 import"./chunk-VMGHMO5X.js";import{Client,readRun}from"./chunk-Q2LGKDBW.js";import"./chunk-SKOGCAKU.js";import"./chunk-JVESH5OW.js";import{RESULT_ARTIFACT,RESULT_FILE}from"./chunk-IB6KECQI.js";
