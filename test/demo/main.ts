@@ -27,6 +27,7 @@ const { github, model, close } = await openWorld({
   sample: story.sample,
   ...(live && {
     liveKey: process.env.ANTHROPIC_API_KEY,
+    env: process.env.ANTHROPIC_BASE_URL ? { ANTHROPIC_BASE_URL: process.env.ANTHROPIC_BASE_URL } : {},
     files: { '.github/orchestrate.yml': `budget: ${LIVE_BUDGET_USD}\n` },
   }),
 });

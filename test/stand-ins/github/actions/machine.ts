@@ -11,8 +11,8 @@ import { runtimeToken } from './artifacts.ts';
 import { variables } from './contexts.ts';
 import { holds, interpolate, interpolateAll } from './expressions.ts';
 
-/** A job here lasts under a second, too short for V8's optimizers or a small young heap to pay. */
-const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only', '--min-semi-space-size=32'];
+/** A job here lasts under a second, too short for V8's optimizers to pay. */
+const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only'];
 
 const UNSUPPORTED = ['strategy', 'concurrency', 'container', 'services', 'uses', 'defaults'];
 
