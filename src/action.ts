@@ -1,5 +1,5 @@
 import { getInput, setFailed } from '@actions/core';
-import { messageOf } from './controller/ports.ts';
+import { messageOf } from './core/errors.ts';
 
 // Each mode loads only its own code: the controller's job never even reads the model's client.
 try {

@@ -43,3 +43,8 @@ export interface Engine {
   /** Everything spent so far, over all assignments. */
   spent(): { costUsd: number; tokens: Tokens };
 }
+
+/** The lines that open a conversation, on every engine. */
+export function headingOf({ role, task, attempt }: Pick<Assignment<unknown>, 'role' | 'task' | 'attempt'>): string {
+  return [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`].join('\n');
+}

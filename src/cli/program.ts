@@ -1,5 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../controller/ports.ts';
+import { messageOf } from '../core/errors.ts';
 import { nearest } from '../core/nearest.ts';
 import { Refusal } from '../local/refusal.ts';
 import { EXIT, Output } from './output.ts';

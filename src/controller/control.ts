@@ -1,10 +1,11 @@
+import { messageOf } from '../core/errors.ts';
 import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { issueOfJob } from '../core/job-for.ts';
 import { readProject } from '../core/project.ts';
 import { ownsThread } from '../core/run.ts';
 import { advance, type Memory, type Pass } from './advance.ts';
 import { readOrders } from './orders.ts';
-import { LastingFault, messageOf, type Ports, RateLimited, type Stored } from './ports.ts';
+import { LastingFault, type Ports, RateLimited, type Stored } from './ports.ts';
 import { nameFault, receive } from './receive.ts';
 
 /** Why the controller woke. It only narrows where to look; what happens follows from what is found. */

@@ -1,4 +1,5 @@
 import type { Achieved, Effect, Outcome } from '../core/effects.ts';
+import { messageOf } from '../core/errors.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker, region } from '../views/markers.ts';
@@ -7,7 +8,7 @@ import { finalPullBody } from '../views/report.ts';
 import { reviewView } from '../views/review.ts';
 import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
-import { LastingFault, messageOf, type Ports, RateLimited } from './ports.ts';
+import { LastingFault, type Ports, RateLimited } from './ports.ts';
 import { tidyRun, tidyTask } from './tidy.ts';
 
 export function statusBody(run: Run): string {

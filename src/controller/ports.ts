@@ -159,7 +159,3 @@ export class RateLimited extends Error {
     this.until = until;
   }
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

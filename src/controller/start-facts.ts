@@ -1,5 +1,5 @@
 import type { StartCommand } from '../core/commands.ts';
-import { type GivenPlan, quote } from '../core/given-plan.ts';
+import { quote } from '../core/given-plan.ts';
 import { withoutHiddenText } from '../core/markdown.ts';
 import type { Edit, Order } from '../core/observed.ts';
 import { graphProblems, type PlannedTask } from '../core/plan.ts';
@@ -13,7 +13,7 @@ import { shorten } from '../views/text.ts';
 import type { IssueFacts, IssueText, Reader } from './ports.ts';
 
 const COMMENTS_READ = 30;
-/** What a task's description holds, less room for the quoting. */
+/** How much of another issue's text goes into a task. */
 const ISSUE_CHARACTERS = 7000;
 
 /** A plan, and the issues whose words went into it. */
@@ -59,13 +59,16 @@ async function findPlan(reader: Reader, { plan }: StartCommand, facts: IssueFact
       quoted: [],
     };
   }
-  const request = requestText({ title: issue.title, body: withoutHiddenText(issue.body) });
   const subIssues = facts.subIssues.filter(({ open, body }) => open && topicOf(body) === null);
-  if (subIssues.length > 0) return { given: fromSubIssues(issue.title, request, subIssues), quoted: subIssues };
+  if (subIssues.length > 0) return { given: fromSubIssues(issue, subIssues), quoted: subIssues };
   return fromChecklist(reader, issue);
 }
 
-function fromSubIssues(title: string, contract: string, subIssues: IssueFacts['subIssues']): StartFacts['given'] {
+function fromSubIssues(
+  { title, body }: NonNullable<IssueFacts['issue']>,
+  subIssues: IssueFacts['subIssues'],
+): StartFacts['given'] {
+  const contract = requestText({ title, body: withoutHiddenText(body) });
   const ids = new Map(subIssues.map(({ nodeId }, index) => [nodeId, `T${index + 1}`]));
   const tasks = subIssues.map(
     (issue, index): PlannedTask => ({
@@ -96,7 +99,7 @@ async function fromChecklist(reader: Reader, issue: NonNullable<IssueFacts['issu
   const file = readChecklist(issue.body);
   if (!file || 'problem' in file) return { given: file, quoted: [] };
   const contract = requestText({ title: issue.title, body: file.contract });
-  const given: GivenPlan | { problem: string } = givenPlan({ ...file, title: issue.title, contract }, [], {
+  const given = givenPlan({ ...file, title: issue.title, contract }, [], {
     kind: 'checklist',
   });
   // Boxes that are all ticked are most likely a form's.

@@ -85,7 +85,6 @@ export const conclusionSchema = z.object({
   kind: z.enum(['cannot_reproduce', 'already_fixed', 'question']),
   text: z.string().max(4000),
 });
-export type Conclusion = z.infer<typeof conclusionSchema>;
 
 const handoffs = z.array(handoffSchema).max(100);
 

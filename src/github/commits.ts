@@ -1,5 +1,6 @@
-import { type Commits, LastingFault, messageOf } from '../controller/ports.ts';
+import { type Commits, LastingFault } from '../controller/ports.ts';
 import type { Published } from '../core/effects.ts';
+import { messageOf } from '../core/errors.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { Snapshot } from '../core/observed.ts';
 import type { Change, Work } from '../core/result.ts';

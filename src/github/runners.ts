@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
 import { z } from 'zod';
-import { LastingFault, messageOf, type Runners } from '../controller/ports.ts';
+import { LastingFault, type Runners } from '../controller/ports.ts';
+import { messageOf } from '../core/errors.ts';
 import type { JobSighting } from '../core/observed.ts';
 import { RESULT_ARTIFACT, RESULT_FILE, RESULT_LIMITS, resultSchema, unstartedSchema } from '../core/result.ts';
 import type { Client } from './client.ts';

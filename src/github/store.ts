@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { messageOf, type Store, type Stored } from '../controller/ports.ts';
+import type { Store, Stored } from '../controller/ports.ts';
+import { messageOf } from '../core/errors.ts';
 import { RUN_FORMAT, type Run, runSchema } from '../core/run.ts';
 import type { Client } from './client.ts';
 import { ensureBranch } from './commits.ts';

@@ -1,4 +1,5 @@
-import { type Commits, LastingFault, messageOf } from '../controller/ports.ts';
+import { type Commits, LastingFault } from '../controller/ports.ts';
+import { messageOf } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
 import { printable } from '../views/printable.ts';
 import { commitMessage } from '../views/task.ts';

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Engine } from '../agents/agent.ts';
+import { messageOf } from '../core/errors.ts';
 import type { Job } from '../core/job.ts';
 import { isSafePath, type Stop } from '../core/result.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
@@ -43,7 +44,7 @@ export class Stopped extends Error {
 
 export function stopFor(error: unknown): Stop {
   if (error instanceof Stopped) return error.stop;
-  const message = error instanceof Error ? error.message : String(error);
+  const message = messageOf(error);
   return { reason: error instanceof SandboxUnavailable ? 'blocked' : 'service', message };
 }
 

@@ -6,7 +6,7 @@ import type {
   BetaToolUnion,
   MessageCreateParamsBase,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import type { Assignment } from '../agent.ts';
+import { type Assignment, headingOf } from '../agent.ts';
 import type { Offer } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { promptTokens, tokensOf } from './cost.ts';
@@ -56,8 +56,7 @@ export class Conversation {
       system: [{ ...textBlock(system), ...BREAKPOINT }],
       output_config: { effort: role.effort },
     };
-    const heading = [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`];
-    this.#opening = textBlock(`${heading.join('\n')}\n\n${prompt}`);
+    this.#opening = textBlock(`${headingOf({ role, task, attempt })}\n\n${prompt}`);
     this.tell([this.#opening]);
   }
 

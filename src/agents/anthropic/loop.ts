@@ -4,9 +4,11 @@ import type {
   BetaToolUseBlock,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
 import type { Ending } from '../agent.ts';
+import type { Room } from '../allowance.ts';
+import { isNear, OUT_OF_TIME, stopped } from '../endings.ts';
 import { REPORT_TOOL, type Toolbox } from '../tools/toolbox.ts';
 import { type Conversation, textBlock } from './conversation.ts';
-import { isNear, OUT_OF_TIME, type Room, type Service, stopped } from './service.ts';
+import type { Service } from './service.ts';
 
 const MAX_TURNS = 200;
 const WARN_TURNS_LEFT = 10;

@@ -12,8 +12,6 @@ import type { ModelRequest } from './conversation.ts';
 import { billedTokens, promptTokens } from './cost.ts';
 import { diagnose, wasFree } from './faults.ts';
 
-export { isNear, OUT_OF_TIME, type Room, stopped };
-
 const BACK_OFF_MS = [1000, 3000, 9000, 27_000];
 /** A job may have no deadline, and must not hang on a service's word. */
 const LONGEST_WAIT_MS = 60 * 60_000;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Agent } from '../../core/team.ts';
-import type { Assignment, Ending } from '../agent.ts';
+import { type Assignment, type Ending, headingOf } from '../agent.ts';
 import { failed, OUT_OF_TIME, type Stopped } from '../endings.ts';
 import { type Log, narrate } from '../narrate.ts';
 import type { Dialect } from '../proxy/dialect.ts';
@@ -53,10 +53,9 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
     log: Log,
   ): Promise<HandedIn | Ending<never>> {
     const { kind, dialect } = ready;
-    const { role, casting, task, attempt, context, prompt } = assignment;
+    const { role, casting, context, prompt } = assignment;
     if (!casting.model) throw new Error(`${kind.title} was cast without a model.`);
     const servers = role.tools.includes('mcp') ? workshop.mcp : [];
-    const heading = [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`];
     const { dir, home } = sandbox.inside(assignment);
     // Codex refuses to keep its helpers in the temporary folder.
     const folder = `${home}/.agent-${randomUUID()}`;
@@ -86,7 +85,7 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
           ...written,
           script,
         ].join('\n'),
-        stdin: paragraphs(heading.join('\n'), prompt, feedback),
+        stdin: paragraphs(headingOf(assignment), prompt, feedback),
         visible: [...(assignment.visible ?? []), ready.folder, process.execPath],
         env,
       });

@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { z } from 'zod';
-import { messageOf, RateLimited } from '../../controller/ports.ts';
+import { RateLimited } from '../../controller/ports.ts';
+import { messageOf } from '../../core/errors.ts';
 import { Client } from '../../github/client.ts';
 import { hasStatus, isPassing } from '../../github/faults.ts';
 import { Refusal } from '../../local/refusal.ts';

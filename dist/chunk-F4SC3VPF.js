@@ -3,9 +3,9 @@ import{GATE_CONTEXT,STATUS_LABELS,allowanceFor,budgetOf,checklist,chores,courtes
 keepTime,moreBudget,openFindings,planForApproval,presentPlan,raise,raiseWhile,recommend,reservedUsd,setStatus,spend,statusComment,statusLabel,statusSummary,tasksBegun,tell,tipOf,usefulUsd,wake,withinCycle}from"./chunk-MZSWTQ7B.js";
 import{block,bullets,code,counted,defuse,fold,line,listed,page,prose,shorten}from"./chunk-DPVK5Q45.js";import{jobId,planFileOf}from"./chunk-3CY7ESSE.js";import{require_picomatch}from"./chunk-2YGA7GE7.js";
 import{FEATURES_PATH,ISSUE_PATH,PLANS_FOLDER,documentsBeside,firstUnfinished,readChecklist,readPlanFile,tickGroups,toPlan}from"./chunk-UE7GAJV4.js";import{adoptPlan,courseOf,requestText}from"./chunk-FIMUX2A7.js";
-import{guardForPath}from"./chunk-SKOGCAKU.js";import{FRESH_CARRY,START_LABEL_PREFIX,findTask,isApproved,isFinished,isGreen,isLone,isSafePath,judgesSecurity,ownsThread,plannedTasks,quote,renderHandoff,
-settingsFor,standing,standsAlone,taskBranch,taskOfThread,taskThread}from"./chunk-IB6KECQI.js";import{graphProblems,withoutHiddenText}from"./chunk-32PLOZXC.js";import{DEFAULT_AGENT}from"./chunk-EG7TESKB.js";
-import{NO_TOKENS,addTokens}from"./chunk-WCEUINCZ.js";import{LastingFault,RateLimited,messageOf}from"./chunk-XAG726VJ.js";import{__toESM}from"./chunk-5EDSCTC2.js";async function loadPlan(shelf,path){let file=path===null?await nextPlan(shelf):await planAt(shelf,path);return"problem"in file?file:givenPlan(file,await shelf.read(documentsBeside(file.path)),{kind:"f\
+import{guardForPath}from"./chunk-SKOGCAKU.js";import{LastingFault,RateLimited}from"./chunk-AKDM2JDF.js";import{FRESH_CARRY,START_LABEL_PREFIX,findTask,isApproved,isFinished,isGreen,isLone,
+isSafePath,judgesSecurity,ownsThread,plannedTasks,quote,renderHandoff,settingsFor,standing,standsAlone,taskBranch,taskOfThread,taskThread}from"./chunk-IB6KECQI.js";import{graphProblems,withoutHiddenText}from"./chunk-32PLOZXC.js";
+import{DEFAULT_AGENT}from"./chunk-EG7TESKB.js";import{NO_TOKENS,addTokens}from"./chunk-WCEUINCZ.js";import{messageOf}from"./chunk-V2TQENVN.js";import{__toESM}from"./chunk-5EDSCTC2.js";async function loadPlan(shelf,path){let file=path===null?await nextPlan(shelf):await planAt(shelf,path);return"problem"in file?file:givenPlan(file,await shelf.read(documentsBeside(file.path)),{kind:"f\
 ile",path:file.path})}function givenPlan(file,documents,source){let{plan,forPerson}=toPlan(file,documents);if(plan.tasks.length>0)return{source,plan,forPerson,seedPaths:file.seedPaths,issues:{},resolves:{}};
 let left=forPerson.length>0?` What is left is for a person, from line ${forPerson[0]?.line}.`:"";return{problem:`Every task in ${file.path} is done, so there is nothing to run.${left}`}}async function planAt(shelf,path){
 let[source]=await shelf.read([path]);return source?readPlanFile(source):{problem:`There is no file ${path}. Give the plan's path from the repository's root.`}}async function nextPlan(shelf){let files=await shelf.
@@ -313,15 +313,15 @@ order.at&&!/^\s*\/orchestrate\b/im.test(body)).slice(-COMMENTS_READ),comments=[]
 flatMap(issue=>issue.edits)];return{...facts2,given,comments,local:!1,editedByOutsider:await isEditedByOutsider(reader,edits,order.at)}}async function isEditedByOutsider(reader,edits,since){for(let{by,
 at}of edits)if(at>=since&&!(by&&await reader.canWrite(by)))return!0;return!1}async function findPlan(reader,{plan},facts2){let{issue,baseCommit}=facts2;if(!issue||!baseCommit)return{given:null,quoted:[]};
 if(plan){let path=plan==="next"?null:plan.path,outside={problem:"Give the plan's path from the repository's root, without `..`."};return{given:path&&!isSafePath(path)?outside:await loadPlan(reader.filesAt(
-baseCommit),path),quoted:[]}}let request=requestText({title:issue.title,body:withoutHiddenText(issue.body)}),subIssues=facts2.subIssues.filter(({open,body})=>open&&topicOf(body)===null);return subIssues.
-length>0?{given:fromSubIssues(issue.title,request,subIssues),quoted:subIssues}:fromChecklist(reader,issue)}function fromSubIssues(title,contract,subIssues){let ids=new Map(subIssues.map(({nodeId},index)=>[
-nodeId,`T${index+1}`])),tasks=subIssues.map((issue,index)=>({id:`T${index+1}`,title:titleOf(issue),description:describe(issue),files:[],acceptance:["It does what its issue asks."],needs:issue.blockedBy.
-flatMap(blocker=>ids.get(blocker)??[]).slice(0,50)})),[problem]=graphProblems(tasks);if(problem)return{problem:`The sub-issues block each other (T1 is the first of them). ${problem}`};let issues=Object.
-fromEntries(subIssues.map(({number,nodeId},index)=>[`T${index+1}`,{number,nodeId}]));return{source:{kind:"sub-issues"},plan:{summary:title,contract,tasks},forPerson:[],seedPaths:[],issues,resolves:{}}}
-async function fromChecklist(reader,issue){let file=readChecklist(issue.body);if(!file||"problem"in file)return{given:file,quoted:[]};let contract=requestText({title:issue.title,body:file.contract}),given=givenPlan(
-{...file,title:issue.title,contract},[],{kind:"checklist"});if("problem"in given)return{given:null,quoted:[]};let refersTo=new Map(file.groups.flatMap(({id,done,issue:issue2})=>issue2&&!issue2.repository&&
-!done?[[id,issue2.number]]:[])),quoted=await reader.readIssues([...refersTo.values()]);for(let task of given.plan.tasks){let other=quoted.find(({number})=>number===refersTo.get(task.id));other&&(/^\W*\d+$/.
-test(task.title)&&(task.title=titleOf(other)),task.description=`${shorten(task.description,800)}
+baseCommit),path),quoted:[]}}let subIssues=facts2.subIssues.filter(({open,body})=>open&&topicOf(body)===null);return subIssues.length>0?{given:fromSubIssues(issue,subIssues),quoted:subIssues}:fromChecklist(
+reader,issue)}function fromSubIssues({title,body},subIssues){let contract=requestText({title,body:withoutHiddenText(body)}),ids=new Map(subIssues.map(({nodeId},index)=>[nodeId,`T${index+1}`])),tasks=subIssues.
+map((issue,index)=>({id:`T${index+1}`,title:titleOf(issue),description:describe(issue),files:[],acceptance:["It does what its issue asks."],needs:issue.blockedBy.flatMap(blocker=>ids.get(blocker)??[]).
+slice(0,50)})),[problem]=graphProblems(tasks);if(problem)return{problem:`The sub-issues block each other (T1 is the first of them). ${problem}`};let issues=Object.fromEntries(subIssues.map(({number,nodeId},index)=>[
+`T${index+1}`,{number,nodeId}]));return{source:{kind:"sub-issues"},plan:{summary:title,contract,tasks},forPerson:[],seedPaths:[],issues,resolves:{}}}async function fromChecklist(reader,issue){let file=readChecklist(
+issue.body);if(!file||"problem"in file)return{given:file,quoted:[]};let contract=requestText({title:issue.title,body:file.contract}),given=givenPlan({...file,title:issue.title,contract},[],{kind:"chec\
+klist"});if("problem"in given)return{given:null,quoted:[]};let refersTo=new Map(file.groups.flatMap(({id,done,issue:issue2})=>issue2&&!issue2.repository&&!done?[[id,issue2.number]]:[])),quoted=await reader.
+readIssues([...refersTo.values()]);for(let task of given.plan.tasks){let other=quoted.find(({number})=>number===refersTo.get(task.id));other&&(/^\W*\d+$/.test(task.title)&&(task.title=titleOf(other)),
+task.description=`${shorten(task.description,800)}
 
 ${describe(other)}`,other.open&&(given.resolves[task.id]=other.number))}return{given,quoted}}function titleOf({title,number}){return shorten(title.trim(),120)||`Issue ${number}`}function describe({number,
 title,body}){let text=shorten(quote(`${title}

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{reserveRequest,worstCase}from"./chunk-XAWOGDMW.js";import{paragraphs,untilValid}from"./chunk-I2HJMEFP.js";import{narrate}from"./chunk-44UWSDRV.js";import{asError}from"./chunk-5BMYCJ55.js";
+import{headingOf,reserveRequest,worstCase}from"./chunk-I6YQDSNK.js";import{paragraphs,untilValid}from"./chunk-I2HJMEFP.js";import{narrate}from"./chunk-44UWSDRV.js";import{asError}from"./chunk-5BMYCJ55.js";
 import{describeExit,quoted,runProgram}from"./chunk-CPOYA2P2.js";import{sendError}from"./chunk-BM3ALUNO.js";import{pathFolders}from"./chunk-KPVOPPPT.js";import{NO_TOKENS,costUsd}from"./chunk-WCEUINCZ.js";
 import{OUT_OF_TIME,failed,isNear,stopped}from"./chunk-MLWV4IUH.js";import{external_exports}from"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";import{randomUUID}from"node:crypto";import{rm}from"node:fs/promises";import{join as join2}from"node:path";import{json}from"node:stream/consumers";var ParseError=class extends Error{constructor(message,options){super(message),this.name="ParseError",this.type=options.type,this.field=options.field,this.value=options.value,this.line=options.line}},
 LF=10,CR=13,SPACE=32;function noop(_arg){}function createParser(config){if(typeof config=="function")throw new TypeError("`config` must be an object, got a function instead. Did you mean `createParser\
@@ -74,15 +74,14 @@ deadline))return OUT_OF_TIME;let fix=`Check that npm is on PATH and the agent's 
 o ${program.entry}. ${fix}`);let lasting=ran.exitCode===127||NO_SUCH_VERSION.test(ran.stderr);return stopped(lasting?"blocked":"service",`Could not install ${spec}. ${fix} npm ${describeExit(ran)}`)}var KINDS={"claude-code":async()=>(await import("./kind-LMMK6OKY.js")).claudeCode,codex:async()=>(await import("./kind-YT27L4AQ.js")).codex},MAX_SAID_CHARACTERS=1e3;function createOutsideEngine(workshop,door,scratch){
 let{sandbox,keyring,deadline}=workshop,root=join2(scratch,`engines-${randomUUID()}`),prepared=new Map;async function prepare({engine,version}){let kind=await KINDS[engine](),dialect=await kind.connect(
 keyring);if("stop"in dialect)return dialect;let installed=await install(workshop,{...kind,version:version??kind.version},join2(root,randomUUID()));return"stop"in installed?installed:{...installed,kind,
-dialect}}async function runOnce(ready,assignment,feedback,log){let{kind,dialect}=ready,{role,casting,task,attempt,context,prompt}=assignment;if(!casting.model)throw new Error(`${kind.title} was cast w\
-ithout a model.`);let servers=role.tools.includes("mcp")?workshop.mcp:[],heading=[`Role: ${role.name}`,...task===null?[]:[`Task: ${task}`],`Attempt: ${attempt}`],{dir,home}=sandbox.inside(assignment),
-folder=`${home}/.agent-${randomUUID()}`,visit=openVisit({...workshop,log},door,dialect,casting.model);try{let{files,script,env}=kind.launch({role,report:assignment.report.schema,instructions:paragraphs(
-role.prompt,context,"Nobody can answer questions.").toWellFormed(),model:casting.model,mcp:Object.fromEntries(servers.map(({name,run,env:env2})=>[name,{command:"bash",args:["-c",run],env:env2}])),proxy:visit,
-command:[process.execPath,ready.entry],folder,dir}),own=quoted(folder),written=Object.entries(files).map(([name,text])=>`printf %s ${quoted(text)} > ${own}/${name}`),ran=await runProgram(sandbox,deadline,
-{...assignment,script:["set -eo pipefail",`mkdir ${own}`,`trap ${quoted(`rm -rf ${own} || true`)} EXIT`,...written,script].join(`
-`),stdin:paragraphs(heading.join(`
-`),prompt,feedback),visible:[...assignment.visible??[],ready.folder,process.execPath],env}),letDown=await visit.end();if(ran.timedOut)return OUT_OF_TIME;let output=kind.readOutput(ran.stdout);if(ran.exitCode===
-0&&"report"in output)return{kind:"handed in",text:output.report,read:JSON.parse};let said="said"in output&&output.said?` It last said: ${output.said.slice(0,MAX_SAID_CHARACTERS)}`:"",exit=ran.exitCode===
-0?"ended without a report.":describeExit(ran);return letDown??failed(`${kind.title} ${exit}${said}`.toWellFormed())}finally{await visit.end()}}return{run:(agent,assignment)=>narrate(assignment,workshop.
-log,async log=>{let id=`${agent.engine}@${agent.version}`,preparing=prepared.get(id)??prepare(agent);prepared.set(id,preparing);let ready=await preparing;return"stop"in ready?ready:untilValid(assignment,
-{deadline,again:()=>!0},feedback=>runOnce(ready,assignment,feedback,log))}),close:()=>rm(root,{recursive:!0,force:!0})}}export{createOutsideEngine};
+dialect}}async function runOnce(ready,assignment,feedback,log){let{kind,dialect}=ready,{role,casting,context,prompt}=assignment;if(!casting.model)throw new Error(`${kind.title} was cast without a mode\
+l.`);let servers=role.tools.includes("mcp")?workshop.mcp:[],{dir,home}=sandbox.inside(assignment),folder=`${home}/.agent-${randomUUID()}`,visit=openVisit({...workshop,log},door,dialect,casting.model);
+try{let{files,script,env}=kind.launch({role,report:assignment.report.schema,instructions:paragraphs(role.prompt,context,"Nobody can answer questions.").toWellFormed(),model:casting.model,mcp:Object.fromEntries(
+servers.map(({name,run,env:env2})=>[name,{command:"bash",args:["-c",run],env:env2}])),proxy:visit,command:[process.execPath,ready.entry],folder,dir}),own=quoted(folder),written=Object.entries(files).map(
+([name,text])=>`printf %s ${quoted(text)} > ${own}/${name}`),ran=await runProgram(sandbox,deadline,{...assignment,script:["set -eo pipefail",`mkdir ${own}`,`trap ${quoted(`rm -rf ${own} || true`)} EXI\
+T`,...written,script].join(`
+`),stdin:paragraphs(headingOf(assignment),prompt,feedback),visible:[...assignment.visible??[],ready.folder,process.execPath],env}),letDown=await visit.end();if(ran.timedOut)return OUT_OF_TIME;let output=kind.
+readOutput(ran.stdout);if(ran.exitCode===0&&"report"in output)return{kind:"handed in",text:output.report,read:JSON.parse};let said="said"in output&&output.said?` It last said: ${output.said.slice(0,MAX_SAID_CHARACTERS)}`:
+"",exit=ran.exitCode===0?"ended without a report.":describeExit(ran);return letDown??failed(`${kind.title} ${exit}${said}`.toWellFormed())}finally{await visit.end()}}return{run:(agent,assignment)=>narrate(
+assignment,workshop.log,async log=>{let id=`${agent.engine}@${agent.version}`,preparing=prepared.get(id)??prepare(agent);prepared.set(id,preparing);let ready=await preparing;return"stop"in ready?ready:
+untilValid(assignment,{deadline,again:()=>!0},feedback=>runOnce(ready,assignment,feedback,log))}),close:()=>rm(root,{recursive:!0,force:!0})}}export{createOutsideEngine};

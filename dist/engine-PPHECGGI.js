@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{billedTokens,diagnose,openAccount,promptTokens,tokensOf,wasFree}from"./chunk-HBBRXSXG.js";import{reserveRequest,worstCase}from"./chunk-XAWOGDMW.js";import{narrate}from"./chunk-44UWSDRV.js";
+import{billedTokens,diagnose,openAccount,promptTokens,tokensOf,wasFree}from"./chunk-HBBRXSXG.js";import{headingOf,reserveRequest,worstCase}from"./chunk-I6YQDSNK.js";import{narrate}from"./chunk-44UWSDRV.js";
 import{asError}from"./chunk-5BMYCJ55.js";import"./chunk-VWHA4AR2.js";import"./chunk-L7UH5V4J.js";import"./chunk-NQBTUX6P.js";import{writes}from"./chunk-EG7TESKB.js";import{
 NO_TOKENS}from"./chunk-WCEUINCZ.js";import{COMMAND_MINUTES,MAX_RESULT_BYTES,MAY_NOT_EDIT,argumentSchema,bounded,checked,failure,success}from"./chunk-VEXWBBU6.js";import{OUT_OF_TIME,abortAt,
 isNear,stopped}from"./chunk-MLWV4IUH.js";import"./chunk-DCOVQZEV.js";import{transformJSONSchema}from"./chunk-WUHEJOOW.js";import"./chunk-3XE5WT2T.js";import{external_exports}from"./chunk-MUM2JBSR.js";
@@ -214,9 +214,7 @@ file in $TMPDIR carries over.`,"Long output is cut in the middle. Nobody can ans
 byteLength(JSON.stringify(value)),textBlock=text=>({type:"text",text:text.toWellFormed()}),Conversation=class{#fixed;#opening;#turns=[];#counted=null;#compactAt=null;constructor({role,task,attempt,context,
 prompt},{offers,notes}){let system=[role.prompt,...notes,context].filter(part=>part.trim()).join(`
 
-`);this.#fixed={tools:offers.map(toolDefinition),system:[{...textBlock(system),...BREAKPOINT}],output_config:{effort:role.effort}};let heading=[`Role: ${role.name}`,...task===null?[]:[`Task: ${task}`],
-`Attempt: ${attempt}`];this.#opening=textBlock(`${heading.join(`
-`)}
+`);this.#fixed={tools:offers.map(toolDefinition),system:[{...textBlock(system),...BREAKPOINT}],output_config:{effort:role.effort}},this.#opening=textBlock(`${headingOf({role,task,attempt})}
 
 ${prompt}`),this.tell([this.#opening])}tell(content){this.#turns.push({role:"user",content})}keep(reply){let content=reply.content.filter(block=>block.type!=="text"||block.text.trim());content.length>
 0&&this.#turns.push({role:"assistant",content});let tokens=tokensOf(reply.usage);this.#counted={turns:this.#turns.length,tokens:promptTokens(tokens)+tokens.output},this.#compactAt??=promptTokens(tokens)+
@@ -227,16 +225,7 @@ return{params:{...params,compaction,betas:[COMPACTION_BETA]},mostPromptTokens:mo
 content}],this.tell([this.#opening,textBlock("Go on from where the summary leaves off.")]),this.#counted=null,this.#compactAt=null}postponeCompaction(){this.#compactAt=null}#marked(){let marked=this.#turns.
 filter(turn=>turn.role==="user").slice(-2);return this.#turns.map(turn=>{if(turn.role!=="user"||!marked.includes(turn))return turn;let last=turn.content.at(-1);return{...turn,content:turn.content.map(
 block=>block===last?{...block,...BREAKPOINT}:block)}})}};function toolDefinition({name,definition}){return definition==="bash"?{type:"bash_20250124",name:"bash"}:definition==="editor"?{type:"text_edit\
-or_20250728",name:"str_replace_based_edit_tool"}:{name,description:definition.description.toWellFormed(),input_schema:definition.schema}}import{setTimeout as sleep}from"node:timers/promises";var BACK_OFF_MS=[1e3,3e3,9e3,27e3],LONGEST_WAIT_MS=60*6e4,VOID_REPLIES=["schema_enforcement_failed","server_timeout",null];function connect({account,model,meter,deadline}){let{price}=model;async function send(request,maxTokens){
-let atMost=worstCase(price,request.mostPromptTokens,maxTokens);try{let stream=account.client.beta.messages.stream({...request.params,model:model.name,max_tokens:maxTokens},{signal:abortAt(deadline)});
-stream.on("streamEvent",event=>{if(event.type!=="message_start")return;let opening=billedTokens(event.message.usage);promptTokens(opening)>0&&!request.params.compaction&&(atMost={...opening,output:maxTokens})});
-let reply=await stream.finalMessage();return[reply,billedTokens(reply.usage)]}catch(thrown){let error=asError(thrown);return[error,wasFree(error)?NO_TOKENS:atMost]}}async function tryOnce(request,room){
-let permit=await reserveRequest({meter,deadline,price,promptTokens:request.mostPromptTokens,room});if("stop"in permit)return permit;let{maxTokens}=permit,[reply,tokens]=await send(request,maxTokens);return permit.
-settle(tokens),reply instanceof Error?diagnose(reply,model.name,account):VOID_REPLIES.includes(reply.stop_reason)?{kind:"passing",message:`the reply ended with ${reply.stop_reason}`,waitMs:null}:{kind:"\
-reply",reply,maxTokens}}return{async ask(request,room,log){for(let retries=0;;retries++){let outcome=await tryOnce(request,room);if(outcome.kind==="blocked")return stopped("blocked",outcome.message);if(outcome.
-kind!=="passing")return outcome;if(isNear(deadline))return OUT_OF_TIME;let backOff=BACK_OFF_MS[retries];if(backOff===void 0)return stopped("service",`Requests to ${account.service} failed ${retries+1}\
- times in a row: ${outcome.message}`);let waitMs=outcome.waitMs??backOff*(1-Math.random()/4),wait=`${Math.ceil(waitMs/1e3)} s`;if(waitMs>LONGEST_WAIT_MS||isNear(deadline-waitMs))return stopped("servic\
-e",`A request to ${account.service} failed, and the job cannot wait ${wait}: ${outcome.message}`);log(`trying again in ${wait}: ${outcome.message}`),await sleep(waitMs)}}}}var MAX_TURNS=200,WARN_TURNS_LEFT=10,MAX_NUDGES=2,MAX_CUTS=2,USUAL_ROOM={least:2e3,wanted:32e3},MOST_ROOM=64e3,SUMMARY_ROOM={least:8e3,wanted:16e3},NUDGE="Nobody reads this reply. Go on with the work,\
+or_20250728",name:"str_replace_based_edit_tool"}:{name,description:definition.description.toWellFormed(),input_schema:definition.schema}}var MAX_TURNS=200,WARN_TURNS_LEFT=10,MAX_NUDGES=2,MAX_CUTS=2,USUAL_ROOM={least:2e3,wanted:32e3},MOST_ROOM=64e3,SUMMARY_ROOM={least:8e3,wanted:16e3},NUDGE="Nobody reads this reply. Go on with the work,\
  or call report if it is done or cannot be done.",CUT="Your reply was too long and was dropped; none of its calls ran. Take smaller steps.",LAST_TURNS=`You have ${WARN_TURNS_LEFT} turns left. Finish w\
 hat you can and call report.`,failed=reason=>({kind:"failed",reason});async function converse(work){let{conversation,service,log}=work,room=USUAL_ROOM,cuts=0,nudges=0,overflowed=!1;for(let turnsLeft=MAX_TURNS;turnsLeft>
 0;turnsLeft--){if(overflowed||conversation.isLong){let outcome=await compact(work);if(typeof outcome=="object")return outcome;if(overflowed&&!outcome)return failed("The work does not fit in the model'\
@@ -252,7 +241,16 @@ tell(results),reported}async function compact({conversation,service,log}){if(!co
 kind==="stopped"?answer:answer.kind==="reply"&&answer.reply.content.some(block=>block.type==="compaction"&&block.content)?(conversation.restartFrom(answer.reply),log("summarized the conversation"),!0):
 (conversation.postponeCompaction(),log("could not summarize the conversation"),!1)}function refusal({stop_details:details}){return`The model refused to do this work${details?.type==="refusal"&&details.
 category?` (category: ${details.category})`:""}.`}function lastWords({content}){let said=content.findLast(block=>block.type==="text")?.text.trim();return said?`It last said: ${said.slice(0,1e3).toWellFormed()}`:
-""}function createAnthropicEngine(workshop){let{sandbox,meter,keyring,deadline,mcp}=workshop,accounts={};async function work(assignment,log){let{agent,model}=assignment.casting;if(agent.engine!=="anthrop\
+""}import{setTimeout as sleep}from"node:timers/promises";var BACK_OFF_MS=[1e3,3e3,9e3,27e3],LONGEST_WAIT_MS=60*6e4,VOID_REPLIES=["schema_enforcement_failed","server_timeout",null];function connect({account,model,meter,deadline}){let{price}=model;async function send(request,maxTokens){
+let atMost=worstCase(price,request.mostPromptTokens,maxTokens);try{let stream=account.client.beta.messages.stream({...request.params,model:model.name,max_tokens:maxTokens},{signal:abortAt(deadline)});
+stream.on("streamEvent",event=>{if(event.type!=="message_start")return;let opening=billedTokens(event.message.usage);promptTokens(opening)>0&&!request.params.compaction&&(atMost={...opening,output:maxTokens})});
+let reply=await stream.finalMessage();return[reply,billedTokens(reply.usage)]}catch(thrown){let error=asError(thrown);return[error,wasFree(error)?NO_TOKENS:atMost]}}async function tryOnce(request,room){
+let permit=await reserveRequest({meter,deadline,price,promptTokens:request.mostPromptTokens,room});if("stop"in permit)return permit;let{maxTokens}=permit,[reply,tokens]=await send(request,maxTokens);return permit.
+settle(tokens),reply instanceof Error?diagnose(reply,model.name,account):VOID_REPLIES.includes(reply.stop_reason)?{kind:"passing",message:`the reply ended with ${reply.stop_reason}`,waitMs:null}:{kind:"\
+reply",reply,maxTokens}}return{async ask(request,room,log){for(let retries=0;;retries++){let outcome=await tryOnce(request,room);if(outcome.kind==="blocked")return stopped("blocked",outcome.message);if(outcome.
+kind!=="passing")return outcome;if(isNear(deadline))return OUT_OF_TIME;let backOff=BACK_OFF_MS[retries];if(backOff===void 0)return stopped("service",`Requests to ${account.service} failed ${retries+1}\
+ times in a row: ${outcome.message}`);let waitMs=outcome.waitMs??backOff*(1-Math.random()/4),wait=`${Math.ceil(waitMs/1e3)} s`;if(waitMs>LONGEST_WAIT_MS||isNear(deadline-waitMs))return stopped("servic\
+e",`A request to ${account.service} failed, and the job cannot wait ${wait}: ${outcome.message}`);log(`trying again in ${wait}: ${outcome.message}`),await sleep(waitMs)}}}}function createAnthropicEngine(workshop){let{sandbox,meter,keyring,deadline,mcp}=workshop,accounts={};async function work(assignment,log){let{agent,model}=assignment.casting;if(agent.engine!=="anthrop\
 ic"||!model)throw new Error("The built-in agent was not cast for this work.");let opening=accounts[agent.provider]??openAccount(agent.provider,keyring);accounts[agent.provider]=opening;let account=await opening;
 if("stop"in account)return account;let service=connect({account,model,meter,deadline}),toolbox=await openToolbox(assignment,{sandbox,deadline,mcp});if("stop"in toolbox)return toolbox;try{return await converse(
 {conversation:new Conversation(assignment,toolbox),toolbox,service,deadline,log})}finally{await toolbox.close()}}return{run:assignment=>narrate(assignment,workshop.log,log=>work(assignment,log)),spent:meter.

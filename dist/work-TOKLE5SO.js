@@ -1,11 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{emptyResult,openEngines,runJob,stopFor}from"./chunk-IPKHIYCD.js";import{APPARMOR_SWITCH,bubblewrapFault,execa,unavailable}from"./chunk-SHUBYEWY.js";import"./chunk-KRW3Z3M4.js";
+import{emptyResult,openEngines,runJob,stopFor}from"./chunk-M4W5GJU4.js";import{APPARMOR_SWITCH,bubblewrapFault,execa,unavailable}from"./chunk-SHUBYEWY.js";import"./chunk-KRW3Z3M4.js";
 import"./chunk-H6TTUNKX.js";import"./chunk-VWHA4AR2.js";import"./chunk-BM3ALUNO.js";import{find}from"./chunk-KPVOPPPT.js";import{require_safe_buffer}from"./chunk-CXFI7SW5.js";
 import{log,readContext}from"./chunk-GKS2WYMH.js";import{issueOfJob,jobFor}from"./chunk-3CY7ESSE.js";import"./chunk-2YGA7GE7.js";import"./chunk-UE7GAJV4.js";import"./chunk-FIMUX2A7.js";
-import"./chunk-VMGHMO5X.js";import{Client,readRun}from"./chunk-Q2LGKDBW.js";import"./chunk-SKOGCAKU.js";import"./chunk-JVESH5OW.js";import{RESULT_ARTIFACT,RESULT_FILE}from"./chunk-IB6KECQI.js";
-import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import{BearerCredentialHandler,HttpClient,HttpCodes,debug,error,
-getIDToken,getInput,info,setSecret,warning}from"./chunk-6U7XELLN.js";import{RateLimited,messageOf}from"./chunk-XAG726VJ.js";import{require_dist,require_dist2,require_src}from"./chunk-JOFSMPYC.js";
-import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import"./chunk-MUM2JBSR.js";import{__commonJS,__esm,__export,__require,__toCommonJS,__toESM}from"./chunk-5EDSCTC2.js";var require_package=__commonJS({"node_modules/@actions/artifact/package.json"(exports2,module){module.exports={name:"@actions/artifact",version:"6.3.1",preview:!0,description:"Actions artifact lib",keywords:[
+import"./chunk-VMGHMO5X.js";import{Client,readRun}from"./chunk-S57O4IAP.js";import"./chunk-SKOGCAKU.js";import{RateLimited}from"./chunk-AKDM2JDF.js";import"./chunk-JVESH5OW.js";
+import{RESULT_ARTIFACT,RESULT_FILE}from"./chunk-IB6KECQI.js";import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";
+import{BearerCredentialHandler,HttpClient,HttpCodes,debug,error,getIDToken,getInput,info,setSecret,warning}from"./chunk-6U7XELLN.js";import{messageOf}from"./chunk-V2TQENVN.js";import{require_dist,
+require_dist2,require_src}from"./chunk-JOFSMPYC.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import"./chunk-MUM2JBSR.js";import{__commonJS,__esm,__export,__require,
+__toCommonJS,__toESM}from"./chunk-5EDSCTC2.js";var require_package=__commonJS({"node_modules/@actions/artifact/package.json"(exports2,module){module.exports={name:"@actions/artifact",version:"6.3.1",preview:!0,description:"Actions artifact lib",keywords:[
 "github","actions","artifact"],homepage:"https://github.com/actions/toolkit/tree/main/packages/artifact",license:"MIT",type:"module",main:"lib/artifact.js",types:"lib/artifact.d.ts",exports:{".":{types:"\
 ./lib/artifact.d.ts",import:"./lib/artifact.js"}},directories:{lib:"lib",test:"__tests__"},files:["lib","!.DS_Store"],publishConfig:{access:"public"},repository:{type:"git",url:"git+https://github.com\
 /actions/toolkit.git",directory:"packages/artifact"},scripts:{"audit-moderate":"npm install && npm audit --json --audit-level=moderate > audit.json",test:"cd ../../ && npm run test ./packages/artifact",

@@ -1,13 +1,13 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{attend,conclude}from"./chunk-2E5TENME.js";import{gatherSupplies,openSite}from"./chunk-S4QUESF4.js";import{waitsOf}from"./chunk-DHQSXPBW.js";import{fromRoot,optionWords,readRunArguments,
+import{attend,conclude}from"./chunk-3PQEJQ2W.js";import{gatherSupplies,openSite}from"./chunk-TFYBKVCE.js";import{waitsOf}from"./chunk-DHQSXPBW.js";import{fromRoot,optionWords,readRunArguments,
 seedPathOf,startCommandOf}from"./chunk-4BFVRMWK.js";import{readBytes,shelfAt}from"./chunk-KUYX3ZIZ.js";import{asTyped,plain}from"./chunk-DMVNV6AF.js";import{findBase,findPlace,userName}from"./chunk-C22M5ARF.js";
 import{aimAt}from"./chunk-QXHVDR5S.js";import{RunRecord}from"./chunk-Z6ERFGKS.js";import{EXIT}from"./chunk-A5D5GFQ6.js";import"./chunk-RGP4DCZG.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";
-import{readText}from"./chunk-IPKHIYCD.js";import"./chunk-SHUBYEWY.js";import"./chunk-KRW3Z3M4.js";import"./chunk-H6TTUNKX.js";import"./chunk-VWHA4AR2.js";import"./chunk-BM3ALUNO.js";
-import"./chunk-KPVOPPPT.js";import{BRANCH_PREFIX,startRun}from"./chunk-5KGLR3WB.js";import{loadPlan}from"./chunk-VUNKH3SE.js";import{budgetOf,commandList,dollars,flowLine}from"./chunk-MZSWTQ7B.js";
+import{readText}from"./chunk-M4W5GJU4.js";import"./chunk-SHUBYEWY.js";import"./chunk-KRW3Z3M4.js";import"./chunk-H6TTUNKX.js";import"./chunk-VWHA4AR2.js";import"./chunk-BM3ALUNO.js";
+import"./chunk-KPVOPPPT.js";import{BRANCH_PREFIX,startRun}from"./chunk-5KGLR3WB.js";import{loadPlan}from"./chunk-F4SC3VPF.js";import{budgetOf,commandList,dollars,flowLine}from"./chunk-MZSWTQ7B.js";
 import{shorten}from"./chunk-DPVK5Q45.js";import"./chunk-3CY7ESSE.js";import"./chunk-2YGA7GE7.js";import{readPlanFile}from"./chunk-UE7GAJV4.js";import"./chunk-FIMUX2A7.js";
-import"./chunk-VMGHMO5X.js";import"./chunk-SKOGCAKU.js";import"./chunk-JVESH5OW.js";import{findFlow}from"./chunk-IB6KECQI.js";import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";
-import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-XAG726VJ.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import"./chunk-MUM2JBSR.js";
-import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";import{createHash}from"node:crypto";import{isDeepStrictEqual}from"node:util";async function findEarlier(outset,wish,changesCode){let{branches,base,records}=outset;for(let record of records.toReversed()){let request=record.findRequest();if("plan"in wish?request?.plan?.path!==wish.
+import"./chunk-VMGHMO5X.js";import"./chunk-SKOGCAKU.js";import"./chunk-AKDM2JDF.js";import"./chunk-JVESH5OW.js";import{findFlow}from"./chunk-IB6KECQI.js";import"./chunk-WSLO56MH.js";
+import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-V2TQENVN.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";
+import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";import{resolve}from"node:path";import{createHash}from"node:crypto";import{isDeepStrictEqual}from"node:util";async function findEarlier(outset,wish,changesCode){let{branches,base,records}=outset;for(let record of records.toReversed()){let request=record.findRequest();if("plan"in wish?request?.plan?.path!==wish.
 plan:request?.text!==wish.text)continue;let run2=record.readRun();if(run2.flow.changesCode!==changesCode)continue;let planHasChanged="plan"in wish&&request?.plan?.hash!==hashOf(planText(outset,wish.plan)),
 found={record,run:run2,planHasChanged};return run2.end?run2.end.how!=="complete"||!run2.gate.head?null:await branches.contains(base.commit,run2.gate.head)?"plan"in wish&&!planHasChanged?{...found,state:"\
 merged"}:null:await branches.tip(run2.branch)?{...found,state:"unmerged"}:null:{...found,state:"open"}}return null}async function withoutDone({branches,base,records},path,given){let words=({id,title,description})=>JSON.

@@ -1,5 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{EXIT,Output}from"./chunk-A5D5GFQ6.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{nearest}from"./chunk-WSLO56MH.js";import{messageOf}from"./chunk-XAG726VJ.js";import"./chunk-5EDSCTC2.js";var CommanderError=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,
+import{EXIT,Output}from"./chunk-A5D5GFQ6.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{nearest}from"./chunk-WSLO56MH.js";import{messageOf}from"./chunk-V2TQENVN.js";import"./chunk-5EDSCTC2.js";var CommanderError=class extends Error{constructor(exitCode,code,message){super(message),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=code,this.exitCode=exitCode,
 this.nestedError=void 0}},InvalidArgumentError=class extends CommanderError{constructor(message){super(1,"commander.invalidArgument",message),Error.captureStackTrace(this,this.constructor),this.name=this.
 constructor.name}};var Argument=class{constructor(name,description){switch(this.description=description||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,this.argChoices=
 void 0,name[0]){case"<":this.required=!0,this._name=name.slice(1,-1);break;case"[":this.required=!1,this._name=name.slice(1,-1);break;default:this.required=!0,this._name=name;break}this._name.endsWith(
@@ -285,13 +285,13 @@ ask, on a branch of their own.").version("0.1.0").option("-C <path>","act as if 
 r roles as a,b,c").option("--pattern <name>","single, pipeline, fan-out, tdd or auto (the default)").option("--base <commit>","the branch, tag or commit to start from (default: HEAD)").option("--budge\
 t <usd>","the most that the whole run may spend").option("--seed <path>","lay an uncommitted file or folder into each working copy; repeatable",collect).option("--yes","accept the plan and every cycle\
  of tasks, but never a guarded change").addHelpText("after",examples("run specs/001-search/tasks.md",'run "add a --verbose flag to the importer" ../importer --budget 5','run --flow security "the uploa\
-d handler"',"run --seed .env.test     # the first unfinished plan in .claude/plans/")).action(async(words,options)=>finish(await(await import("./run-VOP7FZTS.js")).run(words,options,output))),
+d handler"',"run --seed .env.test     # the first unfinished plan in .claude/plans/")).action(async(words,options)=>finish(await(await import("./run-KWKUPXEE.js")).run(words,options,output))),
 program2.command("plan").description("Show how a plan is read. Needs no key, network or repository").argument("<file>").addHelpText("after",examples("plan .kiro/specs/login/tasks.md","plan tasks.md --\
 json")).action(async file=>finish(await(await import("./plan-Z5WW3BKN.js")).plan(file,output))),aimed(program2.command("status")).description("List the runs, or show one").argument("[run]").addHelpText(
-"after",examples("status","status 2 --json","status --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-2CQ3RMXU.js")).status({...target,run:run??target.run},output)));
+"after",examples("status","status 2 --json","status --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-K643P4YI.js")).status({...target,run:run??target.run},output)));
 for(let[verb,usage,description,example]of STEERING){let command=aimed(program2.command(verb)).description(description).usage(`[options] ${usage}`);verb==="continue"&&command.option("--budget <usd>","a\
  new total for the run").option("--yes","accept every later cycle"),command.argument("[words...]").addHelpText("after",examples(`${verb} ${example}`,`${verb} --repo owner/repo 12 ${example}`)).action(
-async(words,options)=>finish(await(await import("./steer-EHNFEWQH.js")).steer(verb,words,options,output)))}return program2.helpCommand(!0).configureHelp({showGlobalOptions:!0,subcommandTerm:command=>command.
+async(words,options)=>finish(await(await import("./steer-LYRJYRN3.js")).steer(verb,words,options,output)))}return program2.helpCommand(!0).configureHelp({showGlobalOptions:!0,subcommandTerm:command=>command.
 name()}).addHelpText("after",`${examples("plan tasks.md","run tasks.md","status",'retry T2 "use the existing parser"')}
 
 Exit status: 0 done, 1 needs a person, 2 bad input or set-up.`).on("command:*",([typed=""])=>{let{word}=nearest(typed,[...program2.commands.map(command=>command.name()),"help"]);throw new Refusal(`\`${typed}\

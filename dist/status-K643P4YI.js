@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import{findHolders,runList,runSummary,statusJson,statusText,surroundingsOf}from"./chunk-DHQSXPBW.js";import"./chunk-DMVNV6AF.js";import{findPlace}from"./chunk-C22M5ARF.js";import{aimWith,
 findRecord,runNumber}from"./chunk-QXHVDR5S.js";import{RunRecord}from"./chunk-Z6ERFGKS.js";import{EXIT}from"./chunk-A5D5GFQ6.js";import"./chunk-RGP4DCZG.js";import"./chunk-T6NYN2FG.js";
 import"./chunk-KRW3Z3M4.js";import"./chunk-MZSWTQ7B.js";import"./chunk-DPVK5Q45.js";import"./chunk-FIMUX2A7.js";import"./chunk-VMGHMO5X.js";import"./chunk-IB6KECQI.js";
-import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";async function status({run,repo},output){let number=run===void 0?null:runNumber(run),runs=(repo===void 0?await localRuns(number,output):await(await import("./runs-P7KSC6AG.js")).runsOnGitHub(repo,
+import"./chunk-WSLO56MH.js";import"./chunk-32PLOZXC.js";import"./chunk-EG7TESKB.js";import"./chunk-WCEUINCZ.js";import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";async function status({run,repo},output){let number=run===void 0?null:runNumber(run),runs=(repo===void 0?await localRuns(number,output):await(await import("./runs-ZGRUP76T.js")).runsOnGitHub(repo,
 number,output)).toSorted((a,b)=>b.run.start.at-a.run.start.at),[latest]=runs,summaries=()=>number===null?{runs:runs.map(({run:run2,around})=>runSummary(run2,around))}:{};return output.answer(()=>({...latest?
 statusJson(latest.run,latest.around):NO_RUN,...summaries()}),()=>latest?`${number===null?`${runList(runs)}
 
