@@ -1,3 +1,4 @@
+import type { Board, Card, CardWrite } from '../core/board.ts';
 import type { Published } from '../core/effects.ts';
 import type { Edit, JobSighting, Snapshot } from '../core/observed.ts';
 import type { ProjectSources } from '../core/project.ts';
@@ -33,8 +34,19 @@ export interface LabelEvent {
   at: number;
 }
 
+/** Which controller may start the next scheduled loop, until when; and the issue of the last one. */
+export interface LoopClaim {
+  by: string;
+  until: number;
+  serial: number;
+  issue: number | null;
+}
+
 /** The repository at a glance. */
 export interface Survey {
+  /** The default branch's head. */
+  head: string;
+  loopClaim: { claim: LoopClaim; version: string } | null;
   runs: Stored[];
   /** Run files that cannot be opened. Their issues are left alone. */
   unreadable: { issue: number; why: string }[];
@@ -65,6 +77,8 @@ export interface Store {
   save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
   /** Null once it is done. */
   archive(stored: Stored): Promise<{ refused: string } | null>;
+  /** Compare and swap. False if someone else saved first. */
+  saveLoopClaim(claim: LoopClaim, version: string | null): Promise<{ version: string } | false>;
 }
 
 export interface Reader {
@@ -123,6 +137,11 @@ export interface Issues {
   ensureBlockers(wanted: { issue: Thread; blockedBy: Thread[] }[], among: Thread[] | null): Promise<void>;
   /** False, and nothing is written, if the body is no longer `from`. */
   replaceBody(issue: number, from: string, to: string): Promise<boolean>;
+  /** False if GitHub will not assign that person here. */
+  assign(issue: number, login: string): Promise<boolean>;
+  reopen(issue: number): Promise<void>;
+  /** The open issue with this label whose body opens with the same marker, or a new one. */
+  ensureIssue(issue: { title: string; body: string; label: string }): Promise<Thread>;
   close(issues: Thread[], reason: 'completed' | 'not_planned'): Promise<void>;
   addLabel(issue: number, label: string): Promise<void>;
   removeLabel(issue: number, label: string): Promise<void>;
@@ -136,7 +155,20 @@ export interface Pulls {
   close(pull: Thread): Promise<void>;
 }
 
+/** Where the board cannot be reached, each of these throws a `LastingFault` that names the access to check. */
+export interface Boards {
+  /** Finds the project, and adds the Status options and fields that it lacks. No value is ever cleared. */
+  open(reference: string): Promise<Board>;
+  /** Those of these cards that are still on the board and not archived. */
+  cards(board: Board, ids: string[]): Promise<Card[]>;
+  /** Every card that is neither archived nor in the board's Done column, in the board's order. */
+  undone(board: Board): Promise<Card[]>;
+  /** Adds the cards that are missing, and sets the given values. A card that is in Done keeps its column. */
+  write(board: Board, cards: CardWrite[]): Promise<{ task: string; card: string }[]>;
+}
+
 export interface Ports {
+  boards: Boards;
   store: Store;
   reader: Reader;
   runners: Runners;

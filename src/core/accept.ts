@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Check } from './job.ts';
+import type { Check, CheckVerdict } from './job.ts';
 import { graphProblems } from './plan.ts';
 import type { Result, Work } from './result.ts';
-import type { CheckVerdict, JobRecord, Run } from './run.ts';
+import type { JobRecord, Run } from './run.ts';
 
 const ROUNDING_USD = 1e-6;
 

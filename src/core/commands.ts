@@ -22,6 +22,17 @@ export interface StartCommand {
   text: string;
   budgetUsd: number | null;
   base: string | null;
+  project: string | null;
+  loop: LoopRequest | null;
+}
+
+/** Null leaves a choice to the config. */
+export interface LoopRequest {
+  maxIterations: number | null;
+  promise: string | null;
+  taskFile: string | null;
+  checksTasks: boolean;
+  checksGithub: boolean;
 }
 
 export type Command =
@@ -58,6 +69,8 @@ export const PLAIN_START: StartCommand = {
   text: '',
   budgetUsd: null,
   base: null,
+  project: null,
+  loop: null,
 };
 
 /** The first command of a comment. Quotes, lists and code are talk about commands, not commands. */

@@ -8,6 +8,12 @@ export const shaSchema = z.string().regex(/^[0-9a-f]{40}$/);
 export const checkSchema = z.object({ name: z.string(), run: z.string(), timeoutMinutes: z.number() });
 export type Check = z.infer<typeof checkSchema>;
 
+export const checkVerdictSchema = z.object({
+  name: z.string().max(100),
+  outcome: z.enum(['passed', 'failed', 'timed_out']),
+});
+export type CheckVerdict = z.infer<typeof checkVerdictSchema>;
+
 /** What a worker needs of the repository's configuration. It always comes from the default branch. */
 export const workSettingsSchema = z.object({
   setup: z.string().nullable(),
@@ -93,6 +99,10 @@ export const answerSchema = z.object({
 });
 export type Answer = z.infer<typeof answerSchema>;
 
+/** Work that an agent saw to be needed, and that is outside its task. */
+export const followUpSchema = z.object({ title: z.string().min(1).max(120), description: z.string().max(2000) });
+export type FollowUp = z.infer<typeof followUpSchema>;
+
 export const candidateSchema = z.object({ task: taskIdSchema, commit: shaSchema });
 export type Candidate = z.infer<typeof candidateSchema>;
 
@@ -135,6 +145,12 @@ export interface TaskJob extends JobBase {
   task: PlannedTask;
   /** In order. Each is one writing role, or neighbouring judges. Judges before the first writer only advise it. */
   steps: string[][];
+  /** The agent that a person chose. It plays every writing role, in every domain. */
+  agent: string | null;
+  /** The task is to bring this commit of the base into the integration branch. `resume` is that commit, or holds it. */
+  mergesBase: string | null;
+  /** What the first writer said it understood, in an earlier job. */
+  understood: string | null;
   /** The role that mends failed checks, conflicts and blocking findings. */
   fixer: string;
   /** `tdd`: tests, seen failing; the code; a tidy-up. `bugfix`: a failing test that reproduces it, then the fix. */
@@ -178,4 +194,28 @@ export interface ReviewJob extends JobBase {
   answers: Answer[];
 }
 
-export type Job = PlanJob | TaskJob | VerifyJob | ReviewJob;
+/** The closing rounds: the checks on `head` merged with `base`, then the issue's criteria, then the whole change. */
+export interface FinishJob extends JobBase {
+  kind: 'finish';
+  head: string;
+  /** The present head of the base branch. */
+  base: string;
+  /** `head` has passed the checks, so they are run only if the merge makes another tree. */
+  headPassed: boolean;
+  issue: IssueText;
+  guidance: string[];
+  contract: string;
+  /** What the run was to do. What a person skipped is not to be missed. */
+  tasks: { id: string; title: string; skipped: boolean }[];
+  /** Judges the issue's own acceptance criteria, and the promise. Null if that round is not played. */
+  criteriaJudge: string | null;
+  promise: string | null;
+  /** They review the whole change, side by side. Empty if that round is not played. */
+  reviewers: string[];
+  /** The rounds that have been paid for already, if the change turns out to be this one still. */
+  judged: { change: string; criteria: boolean; review: boolean } | null;
+  /** How many times in all a judge that gives no verdict is asked. */
+  rounds: number;
+}
+
+export type Job = PlanJob | TaskJob | VerifyJob | ReviewJob | FinishJob;

@@ -1,7 +1,9 @@
+import type { Card } from './board.ts';
 import type { Command } from './commands.ts';
 import type { Outcome } from './effects.ts';
+import type { PlannedTask } from './plan.ts';
 import type { Result } from './result.ts';
-import type { Run } from './run.ts';
+import type { Run, Thread } from './run.ts';
 import type { SettingsReading } from './settings.ts';
 
 /** A command or a label from someone with write access. */
@@ -16,7 +18,8 @@ export interface Order {
 }
 
 export type JobSighting =
-  | { state: 'running' }
+  /** `since`: when a runner took it up; null while it is queued. Absent if the host cannot tell. */
+  | { state: 'running'; since?: number | null }
   /** `foreignHead`: the integration branch does not hold the head that the result claims to contain. */
   | { state: 'finished'; result: Result; foreignHead?: boolean }
   | { state: 'lost'; started: boolean; why: string }
@@ -29,6 +32,26 @@ export interface SeenPull {
   body: string;
   head: string;
   base: string;
+  /** The latest approval or request for changes of each person with write access. */
+  reviews: SeenReview[];
+}
+
+export interface SeenReview {
+  id: string;
+  by: string;
+  at: number;
+  verdict: 'approve' | 'changes';
+  commit: string | null;
+  body: string;
+  comments: { path: string; line: number | null; body: string }[];
+}
+
+/** An open pull request into the integration branch. */
+export interface OfferedPull extends Thread {
+  by: string;
+  /** Its title, body and branch name, where it may name a task. */
+  words: string;
+  isFork: boolean;
 }
 
 /** The last change to an issue's body, or to its title. */
@@ -41,14 +64,40 @@ export interface Edit {
 /** The run's part of GitHub, read in one query. */
 export interface Snapshot {
   /** Null if the issue was deleted or transferred. */
-  issue: { open: boolean; body: string; edits: Edit[]; labels: string[]; openSubIssues: number[] } | null;
+  issue: {
+    open: boolean;
+    /** The id of the event that closed it as completed, while it stands so. */
+    completedBy: string | null;
+    body: string;
+    edits: Edit[];
+    labels: string[];
+    openSubIssues: number[];
+  } | null;
+  /** Looked for only while a person has a task. */
+  offered: OfferedPull[];
   branches: Map<string, { commit: string; tree: string }>;
   pulls: Map<number, SeenPull>;
   statusComment: string | null;
   gateStatus: { green: boolean; description: string } | null;
 }
 
+export type BoardReading =
+  | { fault: string }
+  | {
+      /** Tasks whose cards someone with write access has moved to Done. */
+      movedToDone: { task: string; by: string }[];
+      /** Read only when the gate or a loop needs them. */
+      undone: Card[] | null;
+      /** The issues that a loop may take. */
+      ready: { card: string; issue: Thread; title: string; description: string }[];
+    };
+
 export interface Observed extends Snapshot {
+  /** Null if it was not read. */
+  board: BoardReading | null;
+  /** The open tasks of a loop's task file. Null if it was not read. */
+  boxes: { tasks: PlannedTask[]; contract: string } | { problem: string } | null;
+
   /** This controller's name, for its intents. */
   me: string;
   /** Null once this controller has saved its reading, so that two controllers never argue over it. */

@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
-import { answerSchema, attemptSchema, failureSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import {
+  answerSchema,
+  attemptSchema,
+  checkVerdictSchema,
+  failureSchema,
+  followUpSchema,
+  progressSchema,
+  proofSchema,
+  shaSchema,
+} from './job.ts';
 import { planSchema, taskIdSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 
@@ -39,10 +48,8 @@ export const changeSchema = z.discriminatedUnion('kind', [
 ]);
 export type Change = z.infer<typeof changeSchema>;
 
-export const checkResultSchema = z.object({
-  name: z.string().max(100),
+export const checkResultSchema = checkVerdictSchema.extend({
   run: z.string().max(10_000),
-  outcome: z.enum(['passed', 'failed', 'timed_out']),
   seconds: z.number().nonnegative(),
   output: z.string().max(RESULT_LIMITS.checkOutputCharacters),
 });
@@ -80,9 +87,9 @@ export type Stop = z.infer<typeof stopSchema>;
 export const guardSchema = z.object({ path: z.string().max(4096), reason: z.string().max(300) });
 export type Guard = z.infer<typeof guardSchema>;
 
-/** An honest end to a bugfix that changes nothing. */
+/** Why a writer stopped: an honest end to a bugfix that changes nothing, a question, or the name of a secret it lacks. */
 export const conclusionSchema = z.object({
-  kind: z.enum(['cannot_reproduce', 'already_fixed', 'question']),
+  kind: z.enum(['cannot_reproduce', 'already_fixed', 'question', 'secret']),
   text: z.string().max(4000),
 });
 
@@ -113,6 +120,9 @@ export const resultSchema = z.discriminatedUnion('kind', [
     proof: proofSchema.nullable(),
     progress: progressSchema,
     conclusion: conclusionSchema.nullable(),
+    /** What the first writer took the task to be, said before it edited anything. */
+    understood: z.string().max(2000).nullable().default(null),
+    followUps: z.array(followUpSchema).max(3).default([]),
     /** The work against the integration branch; the first 300 files. */
     diff: z.array(fileChangeSchema).max(300),
     /** Why the code and security reviewers were added to the flow's own steps, if they were. */
@@ -141,6 +151,21 @@ export const resultSchema = z.discriminatedUnion('kind', [
     /** After a stop, what the next job need not ask again. It includes what this job was given. */
     answers: z.array(answerSchema).max(40),
   }),
+  z.object({
+    ...common,
+    kind: z.literal('finish'),
+    /** A conflict with the base, or checks that fail on the merge. No judge is asked then. */
+    failure: failureSchema.nullable(),
+    /** The head holds the base, or merging it changes no file. */
+    mergeIsHead: z.boolean(),
+    /** What ran on the merged tree. Empty where `headPassed` and `mergeIsHead` made that needless. */
+    checks: z.array(checkResultSchema).max(51),
+    /** A hash of the whole change against the base, which a clean merge of the base leaves as it is. */
+    change: z.string().max(64).nullable(),
+    /** Each is null if this job did not finish that round, or had no need to. */
+    criteria: reviewSchema.nullable(),
+    review: reviewSchema.nullable(),
+  }),
 ]);
 export type Result = z.infer<typeof resultSchema>;
 
@@ -152,3 +177,4 @@ export type PlanResult = Extract<Result, { kind: 'plan' }>;
 export type TaskResult = Extract<Result, { kind: 'task' }>;
 export type VerifyResult = Extract<Result, { kind: 'verify' }>;
 export type ReviewResult = Extract<Result, { kind: 'review' }>;
+export type FinishResult = Extract<Result, { kind: 'finish' }>;

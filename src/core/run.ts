@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { boardLinkSchema, taskCardSchema } from './board.ts';
+import { closingSchema, freshClosing } from './closing.ts';
 import { flowSchema } from './flows.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
@@ -7,16 +9,20 @@ import {
   attemptSchema,
   candidateSchema,
   checkSchema,
+  checkVerdictSchema,
+  followUpSchema,
   progressSchema,
   proofSchema,
   shaSchema,
 } from './job.ts';
+import { loopSchema } from './loop.ts';
 import { PATTERNS, plannedTaskSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
-import { checkResultSchema, conclusionSchema, guardSchema } from './result.ts';
+import { conclusionSchema, guardSchema } from './result.ts';
 import { settingsSchema } from './settings.ts';
+import { agentSchema } from './team.ts';
 
-export const RUN_FORMAT = 1;
+export const RUN_FORMAT = 2;
 
 /** Milliseconds since 1970. */
 const time = z.number();
@@ -24,9 +30,6 @@ const time = z.number();
 /** An issue or a pull request. */
 const threadSchema = z.object({ number: z.number(), nodeId: z.string() });
 export type Thread = z.infer<typeof threadSchema>;
-
-const checkVerdictSchema = checkResultSchema.pick({ name: true, outcome: true });
-export type CheckVerdict = z.infer<typeof checkVerdictSchema>;
 
 /** What is carried from one job to the next job for the same work. */
 const carrySchema = z.object({
@@ -41,6 +44,18 @@ export type Carry = z.infer<typeof carrySchema>;
 const taskSchema = plannedTaskSchema.extend({
   /** The flow's closing round: it follows all the other tasks, and is not part of the plan. */
   closing: z.boolean(),
+  /** What gave rise to it: the plan; the closing rounds or a person's review; or one of a loop's sources. */
+  origin: z.enum(['plan', 'findings', 'base', 'review', 'follow-up', 'card', 'box']).default('plan'),
+  mergesBase: shaSchema.nullable().default(null),
+  /** Whoever it was handed to. `active` is when they were last heard from. */
+  person: z
+    .object({ login: z.string(), assigned: z.boolean(), active: time, reminded: z.boolean() })
+    .nullable()
+    .default(null),
+  agent: z.string().nullable().default(null),
+  understood: z.string().nullable().default(null),
+  followUps: z.array(followUpSchema).default([]),
+  card: taskCardSchema.nullable().default(null),
   /** `held` passed its checks and waits for `approve`; `passed` waits to land. */
   status: z.enum(['waiting', 'running', 'held', 'passed', 'done', 'escalated', 'skipped']),
   statusSince: time,
@@ -78,7 +93,8 @@ const taskSchema = plannedTaskSchema.extend({
   linked: z.boolean(),
   /** A new plan left it out. */
   dropped: z.boolean(),
-  pull: threadSchema.nullable(),
+  /** `foreign`: a person opened it, from a branch of their own. */
+  pull: threadSchema.extend({ foreign: z.boolean().optional() }).nullable(),
   /** Its sub-issue and pull request were closed. That is done once, so that a person may reopen them. */
   tidied: z.boolean(),
 });
@@ -104,15 +120,25 @@ const jobRecordSchema = z.discriminatedUnion('kind', [
     roundsLeft: z.number(),
   }),
   jobBase.extend({ kind: z.literal('verify'), candidates: z.array(candidateSchema) }),
+  jobBase.extend({ kind: z.literal('finish'), head: shaSchema, base: shaSchema, headPassed: z.boolean() }),
 ]);
 export type JobRecord = z.infer<typeof jobRecordSchema>;
 
+const statusViewSchema = z.object({
+  verbose: z.boolean(),
+  only: z.enum(['agents', 'modules']).nullable(),
+  agent: z.string().nullable(),
+});
+export type StatusView = z.infer<typeof statusViewSchema>;
+
 const messageSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['escalated', 'held', 'revised']), task: z.string() }),
-  z.object({ kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd']) }),
+  z.object({ kind: z.enum(['escalated', 'held', 'revised', 'assigned', 'returned', 'reminder']), task: z.string() }),
+  z.object({ kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd', 'findings', 'board']) }),
+  z.object({ kind: z.literal('reopened'), open: z.array(z.string()) }),
   z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),
-  z.object({ kind: z.enum(['status', 'help']), thread: z.number() }),
+  z.object({ kind: z.enum(['help', 'report']), thread: z.number() }),
+  z.object({ kind: z.literal('status'), thread: z.number(), view: statusViewSchema.optional() }),
   z.object({ kind: z.literal('reply'), thread: z.number(), text: z.string() }),
 ]);
 export type Message = z.infer<typeof messageSchema>;
@@ -130,8 +156,9 @@ const intentSchema = z.object({
   parked: z.boolean(),
 });
 
+/** Format 1 lacks the fields that have a default, and differs in nothing else. */
 export const runSchema = z.object({
-  format: z.literal(RUN_FORMAT),
+  format: z.literal([1, RUN_FORMAT]).transform(() => RUN_FORMAT),
   revision: z.number(),
   /** The issue as it stood when the run was started. */
   issue: threadSchema.extend({ title: z.string(), body: z.string(), author: z.string().nullable() }),
@@ -155,6 +182,12 @@ export const runSchema = z.object({
   /** The last good reading of the config, and what is wrong with the present one. */
   settings: settingsSchema,
   settingsProblem: z.string().nullable(),
+  /** Agents that a person registered for this run. */
+  agents: z.record(z.string(), agentSchema).default({}),
+  board: boardLinkSchema.nullable().default(null),
+  /** Given with the start, over the config's. */
+  project: z.string().nullable().default(null),
+  loop: loopSchema.nullable().default(null),
   /** Set by a command, over the config's. */
   budgetUsd: z.number().nullable(),
   /** `assumedUsd` is the part of `usd` that was charged for jobs that left no result. */
@@ -199,6 +232,9 @@ export const runSchema = z.object({
   finalPull: threadSchema.nullable(),
   statusComment: z.object({ id: z.number(), nodeId: z.string() }).nullable(),
 
+  closing: closingSchema.default(freshClosing),
+  /** The event by which the issue was closed early. It is reopened only once. */
+  closedEarly: z.object({ event: z.string(), reopened: z.boolean() }).nullable().default(null),
   /** What keeps the gate shut at this head. With nothing open it is green. */
   gate: z.object({ head: shaSchema.nullable(), open: z.array(z.string()) }),
   ready: z.object({ head: shaSchema, at: time, announced: z.boolean() }).nullable(),
@@ -220,6 +256,8 @@ export const runSchema = z.object({
     })
     .nullable(),
 
+  /** The latest happenings, oldest first. `who` is a login or an agent's name. */
+  history: z.array(z.object({ at: time, who: z.string().nullable(), what: z.string() })).default([]),
   intents: z.record(z.string(), intentSchema),
   outbox: z.array(noticeSchema),
   /** Ids of the label events and comments that were acted on. */
@@ -246,7 +284,13 @@ export function plannedTasks(run: Run): Task[] {
   return run.tasks.filter((task) => !task.closing);
 }
 
-export function isLone({ tasks }: Run): boolean {
+/** Each job that an agent is given for a task is one iteration. */
+export function iterationOf({ tasks }: Run): number {
+  return tasks.reduce((sum, task) => sum + task.jobs, 0);
+}
+
+export function isLone({ tasks, loop }: Run): boolean {
+  if (loop) return false;
   return tasks.length <= 2 && tasks.filter((task) => !task.closing).length === 1;
 }
 

@@ -1,3 +1,4 @@
+import { freshClosing } from './closing.ts';
 import type { StartCommand } from './commands.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import { judgesSecurity } from './handoff.ts';
@@ -100,6 +101,10 @@ export function startRun(
     newBase: null,
     settings: reading.settings,
     settingsProblem: null,
+    agents: {},
+    board: null,
+    project: command.project,
+    loop: null,
     budgetUsd: command.budgetUsd,
     spend: { usd: 0, assumedUsd: 0, tokens: { ...NO_TOKENS } },
     plan: null,
@@ -120,6 +125,8 @@ export function startRun(
     landed: carried?.landed ?? null,
     finalPull: null,
     statusComment: null,
+    closing: freshClosing(),
+    closedEarly: null,
     gate: { head: null, open: ['there is no plan yet'] },
     ready: null,
     heldCi: [],
@@ -128,6 +135,7 @@ export function startRun(
     pausedBy: null,
     outOfBudget: false,
     end: null,
+    history: [],
     intents: {},
     outbox: [],
     handled: [...facts.handled, order.id],

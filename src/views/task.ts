@@ -1,7 +1,7 @@
-import type { Attempt } from '../core/job.ts';
+import type { Attempt, CheckVerdict } from '../core/job.ts';
 import { dollars } from '../core/money.ts';
 import type { CheckResult } from '../core/result.ts';
-import type { CheckVerdict, Run, Task } from '../core/run.ts';
+import type { Run, Task } from '../core/run.ts';
 import { handoffList, reviewHistory } from './review.ts';
 import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
 

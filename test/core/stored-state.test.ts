@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runSchema } from '../../src/core/run.ts';
+import { RUN_FORMAT, runSchema } from '../../src/core/run.ts';
 import { statusSummary } from '../../src/views/status.ts';
 
 // Users have such files on their state branch and in .git/orchestrate/. Never edit the fixture: migrate it.
@@ -10,6 +10,6 @@ test('a run that was stored in format 1 opens whole', () => {
 
   const run = runSchema.parse(stored);
 
-  expect(run).toMatchObject(stored);
+  expect(run).toMatchObject({ ...stored, format: RUN_FORMAT });
   expect(statusSummary(run)).toContain('ready to merge · Task 2/2');
 });

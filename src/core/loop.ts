@@ -1,0 +1,28 @@
+import { z } from 'zod';
+
+export const ALL_COMPLETE = 'ALL_TASKS_COMPLETE';
+export const DEFAULT_MAX_ITERATIONS = 100;
+export const DEFAULT_READY_COLUMN = 'Ready';
+
+/** What makes a run go on taking work from its sources. */
+export const loopSchema = z.object({
+  /** The schedule started it, so it has a daily budget and no total. */
+  scheduled: z.boolean(),
+  maxIterations: z.number(),
+  /** The iteration at which a person last let it go on. */
+  countsFrom: z.number(),
+  promise: z.string().nullable(),
+  taskFile: z.string().nullable(),
+  takesCards: z.boolean(),
+  /** The UTC day, and the run's spend when it began: below zero by what an earlier loop spent that day. */
+  day: z.object({ date: z.string(), fromUsd: z.number() }),
+  /** Boxes that this loop or an earlier one has taken. One that was skipped stays unticked, and is not taken again. */
+  boxesTaken: z.array(z.string()),
+  /** What each source held at the last reading, and the loop had not yet taken. */
+  pending: z.object({ cards: z.number(), boxes: z.number() }),
+});
+export type Loop = z.infer<typeof loopSchema>;
+
+export function utcDay(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
