@@ -1,23 +1,31 @@
 import { dispatch } from './actions/triggers.ts';
-import { Refusal } from './errors.ts';
+import { notFound, Refusal } from './errors.ts';
 import { WORKFLOWS } from './git/workflow-ban.ts';
 import { getRun } from './rest/actions.ts';
 import { mapValues } from './schemas/description.ts';
 import { addStatus } from './state/checks.ts';
 import { addComment, deleteComment, editComment, getComment, react } from './state/comments.ts';
-import { addLabel, closeIssue, editIssue, getIssue, openIssue, removeLabel, reopenIssue } from './state/issues.ts';
+import {
+  addLabel,
+  assign,
+  closeIssue,
+  editIssue,
+  getIssue,
+  openIssue,
+  removeLabel,
+  reopenIssue,
+} from './state/issues.ts';
 import { getPull, openPull, setDraft } from './state/pulls.ts';
 import { createRef, deleteRef, moveRef } from './state/refs.ts';
-import { isBot } from './state/store.ts';
-
-const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+import { addReview, dismissReview } from './state/reviews.ts';
+import { hasRole, isBot } from './state/store.ts';
 
 /** What one person can do in the browser or with git. Each act takes a second, so no two share a timestamp. */
 export function person(store, login) {
   const { git } = store;
 
   function needs(role) {
-    if (isBot(login) || ROLES.indexOf(store.users[login]) >= ROLES.indexOf(role)) return;
+    if (isBot(login) || hasRole(store, login, role)) return;
     throw new Refusal(403, `${login} needs the ${role} role for that`);
   }
 
@@ -29,6 +37,8 @@ export function person(store, login) {
 
   const issueFor = (role, number) => ownOr(role, getIssue(store, number));
   const pullFor = (role, number) => ownOr(role, getPull(store, number));
+  const commitOn = (parent, files, message) =>
+    git.commitAs(login, { tree: git.withFiles(git.treeOf(parent), files), parents: [parent], message });
 
   const anyone = {
     openIssue: ({ parent, ...issue }) =>
@@ -42,7 +52,16 @@ export function person(store, login) {
     editComment: (id, body) => editComment(store, login, ownOr('write', getComment(store, id)), body),
     deleteComment: (id) => deleteComment(store, login, ownOr('write', getComment(store, id))),
     react: (id, content) => void react(store, login, getComment(store, id), content),
-    openPull: (pull) => openPull(store, login, { base: store.defaultBranch, ...pull }).number,
+    /** With `fork`, the head is one commit of `files` on top of `from` or the base, in this person's own copy. */
+    openPull({ base = store.defaultBranch, fork, files, from = base, ...pull }) {
+      const forked = fork && { fork: login, headSha: commitOn(git.resolve(from), files, pull.title) };
+      return openPull(store, login, { base, ...pull, ...forked }).number;
+    },
+    review: (number, review) => addReview(store, login, getPull(store, number), { event: 'COMMENT', ...review }).id,
+    assign(number, assignee) {
+      needs('triage');
+      assign(store, login, getIssue(store, number), assignee);
+    },
     markReady: (number) => setDraft(store, login, pullFor('write', number), false),
     markDraft: (number) => setDraft(store, login, pullFor('write', number), true),
     closePull: (number) => closeIssue(store, login, pullFor('triage', number)),
@@ -52,7 +71,7 @@ export function person(store, login) {
     /** A new branch starts from `from`. Giving `from` for a branch that exists is a force-push. */
     push(branch, files, message = 'Change files', { from } = {}) {
       const parent = from ? git.resolve(from) : (git.head(branch) ?? git.head(store.defaultBranch));
-      const sha = git.commitAs(login, { tree: git.withFiles(git.treeOf(parent), files), parents: [parent], message });
+      const sha = commitOn(parent, files, message);
       (git.head(branch) ? moveRef : createRef)(store, login, `refs/heads/${branch}`, sha);
       return sha;
     },
@@ -69,7 +88,7 @@ export function person(store, login) {
       const commit = {
         merge: {
           parents: [baseSha, headSha],
-          message: `Merge pull request #${number} from owner/${head}\n\n${issue.title}`,
+          message: `Merge pull request #${number} from ${issue.pull.fork ?? 'owner'}/${head}\n\n${issue.title}`,
         },
         squash: { parents: [baseSha], message: [`${issue.title} (#${number})`, ...messages].join('\n\n') },
       }[method];
@@ -78,6 +97,19 @@ export function person(store, login) {
       return sha;
     },
 
+    /** As the "Update branch" button: always a merge commit, and refused on a conflict. */
+    mergeBranch(into, from) {
+      const parents = [into, from].map((name) => git.head(name) ?? notFound(`No branch is named ${name}`));
+      if (git.reaches(...parents)) throw new Refusal(422, 'There are no new commits on the base branch.');
+      const tree = git.mergedTree(...parents);
+      if (!tree) throw new Refusal(422, 'merge conflict between base and head');
+      const sha = git.commitAs(login, { tree, parents, message: `Merge branch '${from}' into ${into}` });
+      moveRef(store, login, `refs/heads/${into}`, sha);
+      return sha;
+    },
+
+    /** Without `id`, the latest approval or request for changes. */
+    dismissReview: (number, id) => dismissReview(store, login, getPull(store, number), id),
     deleteBranch: (name) => deleteRef(store, login, `refs/heads/${name}`),
     lockIssue: (number) => void Object.assign(getIssue(store, number), { locked: true }),
     setStatus: (sha, status) => void addStatus(store, login, { sha, ...status }),

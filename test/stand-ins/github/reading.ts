@@ -11,6 +11,7 @@ const issueView = (issue) => ({
   ...common(issue),
   state: issue.state,
   stateReason: issue.stateReason,
+  assignees: [...issue.assignees],
   parent: issue.parent?.number ?? null,
   blockedBy: issue.blockedBy.map(({ number }) => number),
 });

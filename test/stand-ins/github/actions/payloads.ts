@@ -1,11 +1,19 @@
-import { commentShape, issueShape, labelShape, pullShape, repositoryShape, userShape } from '../rest/shapes.ts';
+import {
+  commentShape,
+  issueShape,
+  labelShape,
+  pullShape,
+  repositoryShape,
+  reviewShape,
+  userShape,
+} from '../rest/shapes.ts';
 import { webhookDescription } from '../schemas/description.ts';
 import { completed } from '../schemas/operations.ts';
 
 const NO_COMMIT = '0'.repeat(40);
 
 /** What a job finds at GITHUB_EVENT_PATH, checked against GitHub's published webhook schemas. */
-export function payloadOf(store, { name, actor, issue, comment, label, ...fields }) {
+export function payloadOf(store, { name, actor, issue, comment, label, review, assignee, ...fields }) {
   const common = { repository: repositoryShape(store), sender: userShape(actor) };
   // A timer is no webhook, and has no schema.
   if (name === 'schedule') return { ...common, ...fields };
@@ -14,9 +22,12 @@ export function payloadOf(store, { name, actor, issue, comment, label, ...fields
     ...common,
     ...fields,
     label: label && labelShape(label),
+    assignee: assignee && userShape(assignee),
+    review: review && { ...reviewShape(store, issue, review), state: review.state.toLowerCase() },
     comment: comment && commentShape(store, comment),
   };
-  if (name === 'pull_request') Object.assign(payload, { number: issue.number, pull_request: pullShape(store, issue) });
+  if (name.startsWith('pull_request'))
+    Object.assign(payload, { number: issue.number, pull_request: pullShape(store, issue) });
   else if (issue) payload.issue = issueShape(store, issue);
   if (name === 'push') {
     const { before, after } = fields;

@@ -96,7 +96,9 @@ export class Runner {
       exitCode: null,
       log: '',
       summary: '',
-      permissions: definition.permissions ?? run.workflow.permissions ?? DEFAULT_PERMISSIONS,
+      permissions: run.fromFork
+        ? 'read-all'
+        : (definition.permissions ?? run.workflow.permissions ?? DEFAULT_PERMISSIONS),
       secrets: [],
       steps: [],
       outputs: {},

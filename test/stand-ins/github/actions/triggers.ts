@@ -10,8 +10,21 @@ const onBranch = (store, branch) => ({ branch, ref: `refs/heads/${branch}`, sha:
 
 function placeOf(store, { name, issue, ref }) {
   if (name === 'push') return onBranch(store, ref.slice('refs/heads/'.length));
-  if (name !== 'pull_request') return onBranch(store, store.defaultBranch);
-  return { branch: issue.pull.head, ref: `refs/pull/${issue.number}/merge`, sha: issue.pull.headSha };
+  if (!name.startsWith('pull_request')) return onBranch(store, store.defaultBranch);
+  if (issue.pull.mergedAt) return onBranch(store, issue.pull.base);
+  return {
+    branch: issue.pull.head,
+    ref: `refs/pull/${issue.number}/merge`,
+    sha: issue.pull.headSha,
+    fromFork: Boolean(issue.pull.fork),
+  };
+}
+
+/** A pull request's events run the workflow files of its merge with the base, so a conflict starts nothing. */
+function workflowsFor(store, { issue }, { ref, sha }) {
+  const base = ref.startsWith('refs/pull/') && store.git.head(issue.pull.base);
+  const source = base ? store.git.mergedTree(base, sha) : sha;
+  return source ? workflowsAt(store, source) : [];
 }
 
 /** Starts the runs that an event calls for. A job's token starts none, but its pull requests leave held ones. */
@@ -22,7 +35,7 @@ export function trigger(store, event) {
   const place = placeOf(store, event);
   if (!place.sha) return;
   if (['push', 'pull_request'].includes(name) && SKIP_CI.test(store.git.commit(place.sha).message)) return;
-  for (const workflow of workflowsAt(store)) {
+  for (const workflow of workflowsFor(store, event, place)) {
     if (!listensTo(workflow, name, action, issue?.pull?.base ?? place.branch)) continue;
     store.runner.start(workflow, { ...place, event: name, actor, payload: payloadOf(store, event) }, { held: byJob });
   }

@@ -24,6 +24,8 @@ export function listensTo(workflow, name, action, branch) {
   if (!(name in workflow.on)) return false;
   const { types = DEFAULT_TYPES[name], branches, tags, 'branches-ignore': ignored } = workflow.on[name] ?? {};
   if (types && ![types].flat().includes(action)) return false;
-  if (branches) return picomatch.isMatch(branch, branches);
+  // The last pattern that matches decides, and one that starts with `!` excludes.
+  const matches = (pattern) => picomatch.isMatch(branch, pattern.replace(/^!/, ''));
+  if (branches) return [branches].flat().findLast(matches)?.startsWith('!') === false;
   return ignored ? !picomatch.isMatch(branch, ignored) : !tags;
 }

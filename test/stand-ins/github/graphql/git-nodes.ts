@@ -22,7 +22,7 @@ export function refNode(view, ref, prefix = ref?.match(/^refs\/[^/]+\//)[0]) {
     associatedPullRequests: (args) =>
       pullsConnection(
         view,
-        allPulls(store).filter(({ pull }) => `refs/heads/${pull.head}` === ref),
+        allPulls(store).filter(({ pull }) => !pull.fork && `refs/heads/${pull.head}` === ref),
         args,
       ),
   };

@@ -1,10 +1,11 @@
 import { Violation, watched } from '../errors.ts';
 import { sorted } from '../rest/issues.ts';
-import { commentUrl, issueNodeId, issueUrl } from '../rest/shapes.ts';
+import { commentUrl, issueNodeId, issueUrl, reviewShape } from '../rest/shapes.ts';
 import { commentsOn } from '../state/comments.ts';
 import { subIssuesOf } from '../state/issues.ts';
 import { pullState } from '../state/pulls.ts';
-import { isBot, nodeId } from '../state/store.ts';
+import { latestOpinions, presentLine } from '../state/reviews.ts';
+import { FULL_NAME, hasRole, isBot, nodeId } from '../state/store.ts';
 import { demand, scopeOf } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { objectNode, refNode } from './git-nodes.ts';
@@ -53,6 +54,8 @@ export function issueNode(view, issue) {
     closed: issue.state === 'closed',
     author: actorNode(issue.author),
     editor: actorNode(issue.editor),
+    repository: { nameWithOwner: FULL_NAME },
+    assignees: (args) => connection(issue.assignees, args, actorNode),
     labels: (args) => connection(issue.labels, args, labelNode),
     comments: (args) => connection(commentsOn(store, issue), args, (comment) => commentNode(view, comment)),
     timelineItems: (args) => timeline(issue, args),
@@ -84,19 +87,45 @@ function pullFields(view, issue) {
     __typename: 'PullRequest',
     state: pullState(issue).toUpperCase(),
     isDraft: pull.draft,
-    isCrossRepository: false,
+    isCrossRepository: Boolean(pull.fork),
     merged: pull.mergedAt !== null,
     mergedAt: pull.mergedAt,
     mergedBy: actorNode(pull.mergedBy),
     mergeCommit: () => objectNode(view, pull.mergeSha),
     headRefOid: pull.headSha,
     headRefName: pull.head,
-    headRef: branch(pull.head),
+    headRef: pull.fork ? null : branch(pull.head),
     baseRefOid: pull.baseSha,
     baseRefName: pull.base,
     baseRef: branch(pull.base),
+    latestOpinionatedReviews(args) {
+      const { writersOnly } = args;
+      const reviews = latestOpinions(issue).filter(
+        ({ author }) => !writersOnly || hasRole(view.store, author, 'write'),
+      );
+      return connection(reviews, args, (review) => reviewNode(view, issue, review));
+    },
   };
 }
+
+const reviewNode = (view, issue, review) => ({
+  __typename: 'PullRequestReview',
+  id: nodeId('PRR', review.id),
+  fullDatabaseId: String(review.id),
+  url: reviewShape(view.store, issue, review).html_url,
+  author: actorNode(review.author),
+  state: review.state,
+  body: review.body,
+  submittedAt: review.submittedAt,
+  commit: () => objectNode(view, review.sha),
+  comments: (args) =>
+    connection(review.comments, args, (comment) => ({
+      path: comment.path,
+      body: comment.body,
+      line: () => presentLine(view.store, issue, review, comment),
+      originalLine: comment.line,
+    })),
+});
 
 function timeline(issue, args) {
   const { itemTypes, since } = args;

@@ -1,10 +1,12 @@
-import { invalid } from '../errors.ts';
+import { invalid, Violation } from '../errors.ts';
 import { addComment, commentsOn, deleteComment, editComment, getComment, react } from '../state/comments.ts';
 import {
   addLabel,
+  assign,
   closeIssue,
   createLabel,
   editIssue,
+  findLabel,
   getIssue,
   openIssue,
   removeLabel,
@@ -37,6 +39,28 @@ export const issuesRoutes = {
       const parent = store.issues.find(({ id }) => id === parentId);
       if (parentId !== undefined && !parent) invalid('Issue', 'The parent issue does not exist', 'invalid');
       const issue = openIssue(store, actor, { title: String(title), body, parent, labels: labelNames(labels) });
+      return { status: 201, body: issueShape(store, issue) };
+    },
+  ],
+
+  /** Pull requests are listed too, and an issue must have every one of the labels. */
+  'issues/list-for-repo': [
+    'issues',
+    (store, _, { state = 'open', labels, creator, since, sort = 'created', direction = 'desc' }, { page }) => {
+      if (sort === 'comments') throw new Violation(501, 'The stand-in does not sort by comments');
+      const wanted = labels ? labels.split(',').map((name) => findLabel(store, name.trim())) : [];
+      const found = updatedSince(store.issues, since)
+        .filter((issue) => (state === 'all' || issue.state === state) && (!creator || issue.author === creator))
+        .filter((issue) => wanted.every((label) => issue.labels.includes(label)));
+      return { body: page(sorted(found, sort, direction)).map((issue) => issueShape(store, issue)) };
+    },
+  ],
+
+  'issues/add-assignees': [
+    issueScope,
+    (store, { issue_number }, { assignees = [] }, { actor }) => {
+      const issue = getIssue(store, issue_number);
+      for (const login of assignees) assign(store, actor, issue, login);
       return { status: 201, body: issueShape(store, issue) };
     },
   ],

@@ -58,6 +58,8 @@ export function issueShape(store, issue) {
     user: userShape(issue.author),
     author_association: association(store, issue.author),
     labels: issue.labels.map(labelShape),
+    assignee: issue.assignees.length ? userShape(issue.assignees[0]) : null,
+    assignees: issue.assignees.map(userShape),
     comments: commentsOn(store, issue).length,
     created_at: issue.createdAt,
     updated_at: issue.updatedAt,
@@ -75,17 +77,26 @@ export function issueShape(store, issue) {
 
 export function pullShape(store, issue) {
   const { pull } = issue;
-  const end = (ref, sha) => ({
+  const end = (ref, sha, fork) => ({
     ref,
     sha,
-    label: `${OWNER}:${ref}`,
-    user: userShape(OWNER),
-    repo: repositoryShape(store),
+    label: `${fork ?? OWNER}:${ref}`,
+    user: userShape(fork ?? OWNER),
+    repo: {
+      ...repositoryShape(store),
+      ...(fork && {
+        id: crc32(fork),
+        node_id: nodeId('R', fork),
+        full_name: `${fork}/${REPO}`,
+        owner: userShape(fork),
+        fork: true,
+      }),
+    },
   });
   return {
     ...issueShape(store, issue),
     url: `${store.repoUrl}/pulls/${issue.number}`,
-    head: end(pull.head, pull.headSha),
+    head: end(pull.head, pull.headSha, pull.fork),
     base: end(pull.base, pull.baseSha),
     merged: pull.mergedAt !== null,
     merged_at: pull.mergedAt,
@@ -94,6 +105,16 @@ export function pullShape(store, issue) {
     mergeable_state: 'unknown',
   };
 }
+
+export const reviewShape = (store, issue, review) => ({
+  ...review,
+  node_id: nodeId('PRR', review.id),
+  user: userShape(review.author),
+  commit_id: review.sha,
+  submitted_at: review.submittedAt ?? undefined,
+  html_url: `${issueUrl(store, issue)}#pullrequestreview-${review.id}`,
+  author_association: association(store, review.author),
+});
 
 export const commentShape = (store, comment) => ({
   id: comment.id,

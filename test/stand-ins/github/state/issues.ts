@@ -1,4 +1,5 @@
 import { invalid, limitLength, notFound } from '../errors.ts';
+import { hasRole, isBot } from './store.ts';
 
 export const findIssue = (store, number) => store.issues[Number(number) - 1];
 export const getIssue = (store, number) => findIssue(store, number) ?? notFound();
@@ -26,6 +27,7 @@ export function addIssue(store, actor, { title = '', body, pull }) {
     stateReason: null,
     locked: false,
     labels: [],
+    assignees: [],
     blockedBy: [],
     events: [],
     createdAt: store.timestamp(),
@@ -73,7 +75,7 @@ function record(store, actor, issue, type, details) {
 export function closeIssue(store, actor, issue, reason = 'completed') {
   if (issue.state === 'closed') return;
   Object.assign(issue, { state: 'closed', stateReason: issue.pull ? null : reason, closedAt: store.timestamp() });
-  record(store, actor, issue, 'ClosedEvent');
+  record(store, actor, issue, 'ClosedEvent', { stateReason: issue.stateReason?.toUpperCase() });
   const kind = issue.pull?.mergedAt ? 'pull-merged' : `${noun(issue)}-closed`;
   store.happen(actor, kind, { number: issue.number, text: issue.title, reason: issue.stateReason });
   store.fire(actor, eventName(issue), 'closed', { issue });
@@ -82,11 +84,12 @@ export function closeIssue(store, actor, issue, reason = 'completed') {
 export function reopenIssue(store, actor, issue) {
   if (issue.state === 'open') return;
   if (issue.pull) {
-    const { mergedAt, head, base } = issue.pull;
-    if (mergedAt || !store.git.head(head) || !store.git.head(base)) {
+    const { mergedAt, head, base, fork } = issue.pull;
+    const headSha = fork ? issue.pull.headSha : store.git.head(head);
+    if (mergedAt || !headSha || !store.git.head(base)) {
       invalid('PullRequest', 'state cannot be changed. The pull request is merged or its branch has been deleted.');
     }
-    issue.pull.headSha = store.git.head(head);
+    issue.pull.headSha = headSha;
   }
   Object.assign(issue, { state: 'open', stateReason: issue.pull ? null : 'reopened', closedAt: null });
   record(store, actor, issue, 'ReopenedEvent');
@@ -129,6 +132,21 @@ export function removeLabel(store, actor, issue, name) {
   record(store, actor, issue, 'UnlabeledEvent', { label });
   store.happen(actor, 'unlabeled', { number: issue.number, text: label.name });
   store.fire(actor, eventName(issue), 'unlabeled', { issue, label });
+}
+
+/** GitHub passes over, in silence, anyone who has neither a role here nor a part in the thread, and any eleventh. */
+export function assign(store, actor, issue, name) {
+  const involved = [
+    ...Object.keys(store.users).filter((login) => hasRole(store, login, 'triage')),
+    issue.author,
+    ...store.comments.filter((comment) => comment.issue === issue).map(({ author }) => author),
+  ];
+  const login = involved.find((other) => !isBot(other) && other.toLowerCase() === name.toLowerCase());
+  if (!login || issue.assignees.includes(login) || issue.assignees.length >= 10) return;
+  issue.assignees.push(login);
+  issue.updatedAt = store.timestamp();
+  store.happen(actor, 'assigned', { number: issue.number, text: login });
+  store.fire(actor, eventName(issue), 'assigned', { issue, assignee: login });
 }
 
 const lineage = (issue) => (issue ? [issue, ...lineage(issue.parent)] : []);

@@ -11,28 +11,40 @@ export function getPull(store, number) {
   return issue?.pull ? issue : notFound();
 }
 
-function checkBranches(store, head, base) {
+function checkBranches(store, { head, fork, headSha: forkSha }, base) {
   const { git } = store;
-  for (const [field, branch] of Object.entries({ base, head })) {
-    if (!git.head(branch)) {
+  const headSha = fork ? forkSha : git.head(head);
+  for (const [field, sha] of Object.entries({ base: git.head(base), head: headSha })) {
+    if (!sha) {
       throw new Refusal(422, 'Validation Failed', { errors: [{ resource: 'PullRequest', field, code: 'invalid' }] });
     }
   }
-  if (openPulls(store).some(({ pull }) => pull.head === head && pull.base === base)) {
-    invalid('PullRequest', `A pull request already exists for owner:${head}.`);
+  if (openPulls(store).some(({ pull }) => pull.head === head && pull.fork === fork && pull.base === base)) {
+    invalid('PullRequest', `A pull request already exists for ${fork ?? 'owner'}:${head}.`);
   }
-  if (git.reaches(git.head(base), git.head(head))) invalid('PullRequest', `No commits between ${base} and ${head}`);
-  if (!git.mergeBase(git.head(base), git.head(head))) {
+  if (git.reaches(git.head(base), headSha)) invalid('PullRequest', `No commits between ${base} and ${head}`);
+  if (!git.mergeBase(git.head(base), headSha)) {
     invalid('PullRequest', `The ${head} branch has no history in common with ${base}`);
   }
 }
 
-export function openPull(store, actor, { title, body, head, base, draft = false }) {
+/** `fork` is the owner of the fork that holds `head`, and `headSha` is then its commit. */
+export function openPull(store, actor, { title, body, head, base, draft = false, fork, headSha }) {
   if (actor === ACTIONS_BOT && !store.settings.actionsCanOpenPulls) {
     throw new Refusal(403, 'GitHub Actions is not permitted to create or approve pull requests.');
   }
-  checkBranches(store, head, base);
-  const pull = { head, base, draft, baseSha: store.git.head(base), mergedAt: null, mergeSha: null, reviews: [] };
+  checkBranches(store, { head, fork, headSha }, base);
+  const pull = {
+    head,
+    fork,
+    headSha,
+    base,
+    draft,
+    baseSha: store.git.head(base),
+    mergedAt: null,
+    mergeSha: null,
+    reviews: [],
+  };
   const issue = addIssue(store, actor, { title, body, pull });
   followHead(store, issue);
   store.happen(actor, 'pull-opened', { number: issue.number, text: title, head, base, draft });
@@ -41,14 +53,14 @@ export function openPull(store, actor, { title, body, head, base, draft = false 
 }
 
 export function followHead(store, issue) {
-  issue.pull.headSha = store.git.head(issue.pull.head);
+  if (!issue.pull.fork) issue.pull.headSha = store.git.head(issue.pull.head);
   issue.updatedAt = store.timestamp();
   store.git.setRef(`refs/pull/${issue.number}/head`, issue.pull.headSha);
 }
 
 export function changeBase(store, { pull }, base) {
   if (base === undefined || base === pull.base) return;
-  checkBranches(store, pull.head, base);
+  checkBranches(store, pull, base);
   Object.assign(pull, { base, baseSha: store.git.head(base) });
 }
 

@@ -35,10 +35,10 @@ export function moveRef(store, actor, ref, after, { merging } = {}) {
 
   if (merging) markMerged(store, actor, merging, after);
   for (const issue of openPulls(store)) {
-    const { head, base } = issue.pull;
-    if (head !== branch && base !== branch) continue;
+    const isHead = issue.pull.head === branch && !issue.pull.fork;
+    if (!isHead && issue.pull.base !== branch) continue;
     if (!after) closeIssue(store, actor, issue);
-    else if (head === branch) headMoved(store, actor, issue, before);
+    else if (isHead) headMoved(store, actor, issue, before);
     else baseMoved(store, actor, issue, after);
   }
   if (after && branch === store.defaultBranch) {

@@ -7,6 +7,9 @@ export const REPO = 'repo';
 export const FULL_NAME = `${OWNER}/${REPO}`;
 export const ACTIONS_BOT = 'github-actions[bot]';
 
+const ROLES = ['none', 'read', 'triage', 'write', 'maintain', 'admin'];
+export const hasRole = (store, login, role) => ROLES.indexOf(store.users[login]) >= ROLES.indexOf(role);
+
 export const isBot = (login) => login.endsWith('[bot]');
 export const nodeId = (prefix, key) => `${prefix}_${Buffer.from(String(key)).toString('base64url')}`;
 
