@@ -83,7 +83,7 @@ export class Machine {
   #contexts(runContexts, token) {
     const { run, job, definition } = this;
     const text = JSON.stringify([run.workflow.env, definition]);
-    const secrets = Object.entries(this.#run.fromFork ? {} : this.#store.secrets).filter(
+    const secrets = Object.entries(run.fromFork ? {} : this.#store.secrets).filter(
       ([name, value]) => value && new RegExp(`secrets\\.${name}\\b`, 'i').test(text),
     );
     job.secrets = secrets.map(([name]) => name);
