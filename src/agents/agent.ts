@@ -7,8 +7,10 @@ import type { Casting, Role } from '../core/team.ts';
 export interface Assignment<Report> {
   role: Role;
   casting: Casting;
-  /** The task's id, or null for work on the whole issue. */
+  /** The task's id, `finish` in the closing rounds, or null for other work on the whole issue. */
   task: string | null;
+  /** Heads the conversation in the task's place, where one task asks two questions. */
+  topic?: string;
   /** From 1. */
   attempt: number;
   /** What stays the same from task to task: the repository's instructions and the contract. */
@@ -45,6 +47,8 @@ export interface Engine {
 }
 
 /** The lines that open a conversation, on every engine. */
-export function headingOf({ role, task, attempt }: Pick<Assignment<unknown>, 'role' | 'task' | 'attempt'>): string {
+export function headingOf(assignment: Pick<Assignment<unknown>, 'role' | 'task' | 'topic' | 'attempt'>): string {
+  const { role, attempt } = assignment;
+  const task = assignment.topic ?? assignment.task;
   return [`Role: ${role.name}`, ...(task === null ? [] : [`Task: ${task}`]), `Attempt: ${attempt}`].join('\n');
 }

@@ -1,5 +1,6 @@
 import type { FileChange } from '../core/handoff.ts';
 import { type Git, textOf } from './git.ts';
+import { hashOf } from './text.ts';
 
 /** One file's part in a change. */
 export interface FileDiff {
@@ -46,6 +47,23 @@ export async function readDiff(git: Git, from: string, to: string): Promise<File
     files.push({ path, oldPath, whole: /^[ADT]/.test(status), patch, ...changedLines(patch) });
   }
   return files;
+}
+
+/**
+ * The same for the same edits, wherever in their files they stand and whatever is around them. Unlike `git patch-id`,
+ * it counts white space.
+ */
+export async function hashChange(git: Git, from: string, to: string): Promise<string> {
+  const { stdout } = await git.run([...DIFF, '-M', '--patch', '--unified=0', '--full-index', from, to]);
+  const lines = stdout.toString('latin1').split('\n');
+  return hashOf(
+    lines.flatMap((line, index) => {
+      if (line.startsWith('@@ ')) return '@@';
+      // A binary file's hashes are all that shows how it changed.
+      const isOfWholeFile = /^(similarity )?index /.test(line) && !lines[index + 1]?.startsWith('Binary files ');
+      return isOfWholeFile ? [] : line;
+    }),
+  );
 }
 
 function changedLines(patch: string): Pick<FileDiff, 'lines' | 'changedText' | 'addedText'> {

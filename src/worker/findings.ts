@@ -40,7 +40,10 @@ export function weigh(
       blocking: true,
       text: `Criterion ${number} is not met: ${scope.acceptance[number - 1]}\n${evidence}`,
     }));
-  const all = [...unmet, ...(report.findings ?? [])].map((found) => toFinding(found, role, scope, setting));
+  const lacking = (report.asked ?? [])
+    .filter(({ met }) => !met)
+    .map(({ criterion, evidence }) => ({ blocking: true, text: `Not met: ${criterion}\n${evidence}` }));
+  const all = [...unmet, ...lacking, ...(report.findings ?? [])].map((found) => toFinding(found, role, scope, setting));
   const kept = all.filter((finding) => !isPublic || !finding.security || concerns(scope.judged, finding));
   const withheld = all.length - kept.length;
   const findings = mergeFindings(kept);

@@ -1,5 +1,6 @@
 import { attemptSchema, type Failure, failureSchema, proofSchema } from '../core/job.ts';
 import {
+  type CheckResult,
   checkResultSchema,
   conclusionSchema,
   type Guard,
@@ -39,6 +40,8 @@ export function fitResult(unredacted: Result, secrets: string[]): Result {
       };
     case 'review':
       return result;
+    case 'finish':
+      return { ...result, failure: result.failure && fitFailure(result.failure), checks: fitChecks(result.checks) };
     case 'verify':
       return {
         ...result,
@@ -75,15 +78,16 @@ function fitFailure({ kind, headline, detail }: Failure): Failure {
   return { kind, headline: fitField(line, shape.headline), detail: fitField(detail, shape.detail) };
 }
 
-function fitWork(work: Work): Work {
+const fitWork = (work: Work): Work => ({ ...work, checks: fitChecks(work.checks) });
+
+function fitChecks(checks: CheckResult[]): CheckResult[] {
   const { shape } = checkResultSchema;
-  const checks = work.checks.map((check) => ({
+  return checks.map((check) => ({
     ...check,
     name: fitField(check.name, shape.name),
     run: fitField(check.run, shape.run),
     output: fitField(check.output, shape.output),
   }));
-  return { ...work, checks };
 }
 
 function fitGuards(guards: Guard[]): Guard[] {

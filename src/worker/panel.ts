@@ -8,16 +8,18 @@ import { type Scope, weigh } from './findings.ts';
 import { toHandoff } from './handoffs.ts';
 import { CRITERIA_BRIEF, copyNote } from './prompts/judging.ts';
 import { paragraphs } from './prompts/parts.ts';
-import { criteriaForm, JUDGE_FORM } from './reports.ts';
+import { criteriaForm, JUDGE_FORM, type JudgeReport, type ReportForm } from './reports.ts';
 import { type Checkout, WorkingCopy } from './working-copy.ts';
 
 const TEST_RUNNER = 'test-runner';
 
 /** One question for a group of judges. */
-export interface Hearing extends Pick<Assignment<unknown>, 'task' | 'attempt' | 'context' | 'prompt' | 'visible'> {
+export interface Hearing
+  extends Pick<Assignment<unknown>, 'task' | 'topic' | 'attempt' | 'context' | 'prompt' | 'visible'> {
   judges: string[];
   checkout: Checkout;
   scope: Scope;
+  form?: ReportForm<JudgeReport>;
   /** Makes the test-runner's copy, after setup. Without it, nothing is installed. */
   install?: () => Promise<WorkingCopy>;
 }
@@ -34,7 +36,7 @@ interface Seat extends Pick<Assignment<unknown>, 'role' | 'casting' | 'home' | '
  * Each who finishes goes to `keep`, before another's stop ends the job.
  */
 export async function hear(bench: Bench, job: Job, hearing: Hearing, keep: (said: Said) => void): Promise<void> {
-  const { judges, checkout, scope, install, prompt, ...common } = hearing;
+  const { judges, checkout, scope, install, prompt, form = JUDGE_FORM, ...common } = hearing;
   const create = () => WorkingCopy.create(bench, checkout);
   const seats: Seat[] = [];
   for (const role of judges.map((name) => roleNamed(job, name))) {
@@ -58,7 +60,7 @@ export async function hear(bench: Bench, job: Job, hearing: Hearing, keep: (said
       readOnly,
       // Any judge's report may hold a finding that must be withheld, and engines log what agents hand in.
       quiet: job.isPublic,
-      report: holdsCriteria ? criteriaForm(scope.acceptance) : JUDGE_FORM,
+      report: holdsCriteria ? criteriaForm(scope.acceptance) : form,
     });
     return { name, agent: casting.name, ending, dir: bench.inside({ dir, home }).dir };
   };

@@ -39,7 +39,14 @@ const judgeSchema = writerSchema.extend({
 const testRunnerSchema = judgeSchema.extend({
   criteria: z.array(z.object({ number: z.number(), met: z.boolean(), evidence: z.string() })),
 });
-export type JudgeReport = z.infer<typeof judgeSchema> & Partial<z.infer<typeof testRunnerSchema>>;
+
+const issueJudgeSchema = judgeSchema.extend({
+  asked: z
+    .array(z.object({ criterion: z.string(), met: z.boolean(), evidence: z.string() }))
+    .optional()
+    .describe('Every criterion, in its own words. One that is not met becomes a blocking finding, so add none for it'),
+});
+export type JudgeReport = z.infer<typeof issueJudgeSchema> & Partial<z.infer<typeof testRunnerSchema>>;
 
 const PRINT_SUMMARY = 'Print a short summary for the next role.';
 
@@ -67,6 +74,9 @@ export const JUDGE_FORM: ReportForm<JudgeReport> = {
     read: readJudgement,
   },
 };
+
+/** For a judge who must find the criteria first. */
+export const ISSUE_FORM: ReportForm<JudgeReport> = { ...JUDGE_FORM, schema: issueJudgeSchema };
 
 export function criteriaForm(acceptance: string[]): ReportForm<JudgeReport> {
   const problems = ({ criteria = [] }: JudgeReport): string[] =>

@@ -3,6 +3,7 @@ import type { Job } from '../core/job.ts';
 import { NO_TOKENS } from '../core/prices.ts';
 import { type Result, resultSchema, type Stop } from '../core/result.ts';
 import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './bench.ts';
+import { runFinishJob } from './finish-job.ts';
 import { fitResult } from './fit-result.ts';
 import { runPlanJob } from './plan-job.ts';
 import { basicCredentials } from './repository.ts';
@@ -58,12 +59,25 @@ function blankResult(job: Job): Result {
         proof: null,
         progress: { ...job.progress },
         conclusion: null,
+        understood: null,
+        followUps: [],
         sensitive: null,
       };
     case 'review':
       return { ...common, kind, handoffs: [], review: null, answers: job.answers };
     case 'verify':
       return { ...common, kind, work: null, accepted: [], rejected: [] };
+    case 'finish':
+      return {
+        ...common,
+        kind,
+        failure: null,
+        mergeIsHead: false,
+        checks: [],
+        change: null,
+        criteria: null,
+        review: null,
+      };
   }
 }
 
@@ -72,4 +86,5 @@ async function fillIn(bench: Bench, job: Job, result: Result): Promise<void> {
   if (job.kind === 'task' && result.kind === 'task') await runTaskJob(bench, job, result);
   if (job.kind === 'review' && result.kind === 'review') await runReviewJob(bench, job, result);
   if (job.kind === 'verify' && result.kind === 'verify') await runVerifyJob(bench, job, result);
+  if (job.kind === 'finish' && result.kind === 'finish') await runFinishJob(bench, job, result);
 }

@@ -36,6 +36,12 @@ const FIRST_JOB = {
   ...{ kind: 'task', contract: 'Be brief.', task: PLANNED, steps: [['worker']], fixer: 'debugger' },
   ...{ testsFirst: null, closing: false, codeJudges: [], attemptsLeft: 1, roundsLeft: 3, progress: { done: 0 } },
   ...{ needed: [], handoffs: [], reviews: [], earlier: [], guidance: [], proof: null, resume: null },
+  ...{ agent: null, mergesBase: null, understood: null },
+};
+
+const FINISH_JOB = {
+  ...{ kind: 'finish', headPassed: true, guidance: [], contract: 'Be brief.', tasks: [], rounds: 2 },
+  ...{ criteriaJudge: null, promise: null, reviewers: [], judged: null },
 };
 
 export const OUT_OF_MONEY = { kind: 'stopped', stop: { reason: 'allowance', neededUsd: 1 } };
@@ -89,7 +95,10 @@ export function project(files, script = '') {
   git('init', '-q', '-b', BRANCH);
   const base = commit(BRANCH, files, script);
 
-  /** A turn is a script, or `{ script, meanwhile, report, ending }`. Without a report, what the script prints is read as one. */
+  /**
+   * A turn is a script, or `{ script, meanwhile, report, ending }`. Without a report, what the script prints is read as
+   * one. `turns` is a list, or a function of the assignment where their order is open.
+   */
   async function run(given, turns = [], options = {}) {
     const { setup = null, format = null, checks = [check('test', 'true')], agents, domains = [], ...fields } = given;
     const scratch = mkdtempSync(join(root, 'scratch-'));
@@ -98,7 +107,8 @@ export function project(files, script = '') {
     const logged = [];
     const engine = {
       async run(assignment) {
-        const next = turns[assignments.push(assignment) - 1];
+        const index = assignments.push(assignment) - 1;
+        const next = typeof turns === 'function' ? turns(assignment) : turns[index];
         const { script, meanwhile, report, ending } = typeof next === 'string' ? { script: next } : next;
         const { dir, home, readOnly, visible, report: form } = assignment;
         const place = { dir, home, readOnly, visible, timeoutSeconds: 60, maxOutputBytes: 100_000 };
@@ -138,6 +148,7 @@ export function project(files, script = '') {
       reviews: [...given.reviews, ...last.reviews],
       handoffs: [...given.handoffs, ...last.handoffs],
       proof: last.proof ?? given.proof,
+      understood: last.understood ?? given.understood,
     };
     const { pushed, ...rest } = fields;
     const tip = pushed ? commit('task', pushed) : work && git('rev-parse', 'task');
@@ -158,6 +169,7 @@ export function project(files, script = '') {
       run({ kind: 'plan', role: 'planner', testsFirst: null, issue, guidance: [], ...fields }, turns),
     review: (fields, turns, options) =>
       run({ kind: 'review', rounds: 2, answers: [], issue, guidance: [], ...fields }, turns, options),
+    finish: (fields, turns) => run({ ...FINISH_JOB, issue, head: git('rev-parse', BRANCH), base, ...fields }, turns),
     verify: (commits, fields, options) =>
       run(
         { kind: 'verify', candidates: commits.map((commit, i) => ({ task: `T${i + 1}`, commit })), ...fields },

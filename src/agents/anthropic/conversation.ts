@@ -46,7 +46,7 @@ export class Conversation {
   #compactAt: number | null = null;
 
   constructor(
-    { role, task, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
+    { role, task, topic, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
     { offers, notes }: Toolbox<unknown>,
   ) {
     // Nothing here depends on the task or the attempt, so they all share one cached prefix.
@@ -56,7 +56,7 @@ export class Conversation {
       system: [{ ...textBlock(system), ...BREAKPOINT }],
       output_config: { effort: role.effort },
     };
-    this.#opening = textBlock(`${headingOf({ role, task, attempt })}\n\n${prompt}`);
+    this.#opening = textBlock(`${headingOf({ role, task, topic, attempt })}\n\n${prompt}`);
     this.tell([this.#opening]);
   }
 

@@ -48,7 +48,7 @@ export function surveyPrompt(job: ReviewJob, files: string[], handoffs: Handoff[
   );
 }
 
-function issueSection({ number, title, body }: IssueText): string {
+export function issueSection({ number, title, body }: IssueText): string {
   return section(number === null ? 'The request' : `Issue ${number}`, quoted(`${title}\n\n${body}`));
 }
 

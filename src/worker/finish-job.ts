@@ -1,0 +1,111 @@
+import type { Review } from '../core/handoff.ts';
+import type { Failure, FinishJob } from '../core/job.ts';
+import type { FinishResult } from '../core/result.ts';
+import type { Bench } from './bench.ts';
+import { Checker } from './checker.ts';
+import { hashChange, readDiff } from './diff.ts';
+import { domainsTouched } from './domains.ts';
+import { mergeReviews } from './findings.ts';
+import { readInstructions } from './instructions.ts';
+import { type Conflict, merge } from './merge.ts';
+import { type Hearing, hear } from './panel.ts';
+import { withPlanOf } from './plan-file.ts';
+import { showChange } from './prompts/change.ts';
+import { criteriaBrief, finishPrompt, WHOLE_CHANGE_BRIEF } from './prompts/finish.ts';
+import { PLACE_IT, resultsSection } from './prompts/judging.ts';
+import { contextFor, domainsSection, paragraphs } from './prompts/parts.ts';
+import { ISSUE_FORM } from './reports.ts';
+import { nameSome } from './text.ts';
+
+/** Fills in `result` as it goes, so that a stop loses no finished round. */
+export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishResult): Promise<void> {
+  const { repository } = bench;
+  const { head, base } = job;
+  const checker = new Checker(bench, job.settings);
+  await repository.connect(head, [head, base]);
+  const fork = await repository.git.text(['merge-base', head, base], { answers: [1] });
+  if (!fork) {
+    result.failure = UNRELATED;
+    return;
+  }
+  result.change = await hashChange(repository.git, fork, head);
+  const { tree, conflict } = await merge(repository.git, base, head);
+  if (conflict) {
+    result.failure = conflictFailure(conflict);
+    return;
+  }
+  result.mergeIsHead = tree === (await repository.treeOf(head));
+  if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await checker.check({ head, tree }));
+  if (!result.failure) await judgeChange(bench, job, result, { fork, checker });
+}
+
+async function judgeChange(
+  bench: Bench,
+  job: FinishJob,
+  result: FinishResult,
+  { fork, checker }: { fork: string; checker: Checker },
+): Promise<void> {
+  const { repository } = bench;
+  const paid = job.judged?.change === result.change ? job.judged : null;
+  const rounds = [
+    {
+      name: 'criteria' as const,
+      judges: job.criteriaJudge === null ? [] : [job.criteriaJudge],
+      brief: criteriaBrief(job.promise),
+      topic: 'criteria',
+      form: ISSUE_FORM,
+    },
+    { name: 'review' as const, judges: job.reviewers, brief: WHOLE_CHANGE_BRIEF },
+  ].filter(({ name, judges }) => judges.length > 0 && !paid?.[name]);
+  if (rounds.length === 0) return;
+
+  // The judges see the head, not the merge: its lines are the pull request's, and their word outlasts this base.
+  const checkout = { head: job.head, tree: await repository.treeOf(job.head) };
+  const change = await readDiff(repository.git, fork, await withPlanOf(bench, checkout.tree, fork));
+  const { text, visible } = await showChange(bench, change);
+  const paths = change.flatMap(({ path, oldPath }) => [path, oldPath]);
+  const prompt = finishPrompt(job, [
+    domainsSection(domainsTouched(job.settings.team.domains, paths)),
+    resultsSection(result.checks, null),
+    text,
+  ]);
+  const common = {
+    checkout,
+    visible,
+    task: 'finish',
+    attempt: 1,
+    scope: { judged: change, shown: change, acceptance: [] },
+    context: contextFor(bench, await readInstructions(repository, job.baseCommit), job.contract),
+    install: async () => (await checker.prepare(checkout)).copy,
+  };
+  // One round's stop must not end the job while the other is still being paid for.
+  const outcomes = await Promise.allSettled(
+    rounds.map(async ({ name, brief, ...round }) => {
+      result[name] = await playRound(bench, job, { ...common, ...round, prompt: paragraphs(brief, prompt) });
+    }),
+  );
+  for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+}
+
+/** Each judge's last word. One who gives no verdict is asked again. */
+async function playRound(bench: Bench, job: FinishJob, hearing: Hearing): Promise<Review> {
+  const said = new Map<string, Review>();
+  let { judges } = hearing;
+  for (let asked = 0; asked < Math.max(1, job.rounds) && judges.length > 0; asked++) {
+    const prompt = paragraphs(judges.some((role) => said.get(role)?.withheld) && PLACE_IT, hearing.prompt);
+    await hear(bench, job, { ...hearing, judges, prompt }, ({ role, review }) => said.set(role, review));
+    judges = judges.filter((role) => said.get(role)?.verdicts.some(({ verdict }) => verdict === 'none'));
+  }
+  return mergeReviews([...said.values()]);
+}
+
+function conflictFailure({ paths, messages }: Conflict): Failure {
+  const headline = `The branch conflicts with its base in ${nameSome(paths)}.`;
+  return { kind: 'conflict', headline, detail: messages.join('\n') };
+}
+
+const UNRELATED: Failure = {
+  kind: 'conflict',
+  headline: 'The branch shares no history with its base any more.',
+  detail: 'The base has been rewritten from its first commit. No pull request can be merged until the branch holds it.',
+};
