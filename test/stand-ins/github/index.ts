@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { Runner } from './actions/runner.ts';
 import { Sleepers } from './actions/sleepers.ts';
 import { schedule, trigger } from './actions/triggers.ts';
+import { acceptManifest, allIdle, createApp, supportApps } from './app/index.ts';
 import { person } from './people.ts';
 import { reading } from './reading.ts';
 import { getRun } from './rest/actions.ts';
@@ -13,11 +14,14 @@ import { moveRef } from './state/refs.ts';
 import { OWNER, Store } from './state/store.ts';
 import { issueToken } from './state/tokens.ts';
 
+export { APP_BOT } from './app/apps.ts';
 export { ACTIONS_BOT } from './state/store.ts';
 
 const LIVE_FIELDS = [
   'runs',
   'requests',
+  'deliveries',
+  'tokens',
   'timeline',
   'violations',
   'secrets',
@@ -40,6 +44,7 @@ export async function startGitHub(options = {}) {
   Object.assign(store, { limits: new RateLimits(store), runner: new Runner(store), sleepers: new Sleepers(store) });
   seed(store, options.files ?? { 'README.md': '# repo\n' });
   store.on('event', (event) => trigger(store, event));
+  supportApps(store);
   const server = await listen(store);
 
   const github = {
@@ -48,10 +53,12 @@ export async function startGitHub(options = {}) {
     serverUrl: store.serverUrl,
     as: (login) => person(store, login),
     token: (permissions = 'write-all') => issueToken(store, permissions),
+    createApp: (installation) => createApp(store, installation),
+    acceptManifest: (manifest) => acceptManifest(store, manifest),
 
     now: () => store.now(),
     advance: (ms) => store.advance(ms),
-    idle: () => store.runner.idle(),
+    idle: () => allIdle(store),
     schedule: () => schedule(store, OWNER).map(({ id }) => id),
     rerun: (runId, login = 'maintainer') => store.runner.rerun(getRun(store, runId), login),
     kill: (runId, jobName) => store.runner.kill(getRun(store, runId), jobName),
@@ -68,6 +75,7 @@ export async function startGitHub(options = {}) {
     },
 
     async close() {
+      await Promise.all([...store.hosts].map((host) => host.stop('SIGKILL')));
       await store.runner.close();
       server.close();
       server.closeAllConnections();

@@ -50,8 +50,8 @@ async function serveApi(store, request) {
     const isGraphql = method === 'POST' && url.pathname === '/graphql';
     const call = isGraphql ? prepareGraphql(store, body) : prepareRest(store, request, body);
     Object.assign(record, call.facts, { body });
-    const token = authenticate(store, headers.authorization);
-    Object.assign(record, { run: token.run?.id, job: token.job?.name });
+    const token = (call.authenticate ?? authenticate)(store, headers.authorization);
+    Object.assign(record, { actor: token.actor, run: token.run?.id, job: token.job?.name });
     resource = call.resource;
 
     const fault = await intercepted(store, record);

@@ -12,7 +12,7 @@ import { variables } from './contexts.ts';
 import { holds, interpolate, interpolateAll } from './expressions.ts';
 
 /** A job here lasts under a second, too short for V8's optimizers to pay. */
-const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only'];
+export const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only'];
 
 const UNSUPPORTED = ['strategy', 'concurrency', 'container', 'services', 'uses', 'defaults'];
 

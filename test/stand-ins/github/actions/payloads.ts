@@ -1,3 +1,4 @@
+import { runShape } from '../rest/actions.ts';
 import {
   commentShape,
   issueShape,
@@ -13,7 +14,7 @@ import { completed } from '../schemas/operations.ts';
 const NO_COMMIT = '0'.repeat(40);
 
 /** What a job finds at GITHUB_EVENT_PATH, checked against GitHub's published webhook schemas. */
-export function payloadOf(store, { name, actor, issue, comment, label, review, assignee, ...fields }) {
+export function payloadOf(store, { name, actor, issue, comment, label, review, assignee, run, ...fields }) {
   const common = { repository: repositoryShape(store), sender: userShape(actor) };
   // A timer is no webhook, and has no schema.
   if (name === 'schedule') return { ...common, ...fields };
@@ -21,6 +22,7 @@ export function payloadOf(store, { name, actor, issue, comment, label, review, a
   const payload = {
     ...common,
     ...fields,
+    workflow_run: run && runShape(store, run),
     label: label && labelShape(label),
     assignee: assignee && userShape(assignee),
     review: review && { ...reviewShape(store, issue, review), state: review.state.toLowerCase() },
@@ -31,7 +33,13 @@ export function payloadOf(store, { name, actor, issue, comment, label, review, a
   else if (issue) payload.issue = issueShape(store, issue);
   if (name === 'push') {
     const { before, after } = fields;
-    Object.assign(payload, { before: before ?? NO_COMMIT, created: !before, after, pusher: { name: actor } });
+    Object.assign(payload, {
+      before: before ?? NO_COMMIT,
+      created: !before,
+      after: after ?? NO_COMMIT,
+      deleted: !after,
+      pusher: { name: actor },
+    });
   }
 
   const description = webhookDescription();

@@ -68,6 +68,10 @@ export class Runner {
     (machine ?? notFound(`Run ${run.id} has no running job named ${name}`)).stop('failure');
   }
 
+  get isIdle() {
+    return this.#active.size === 0;
+  }
+
   async idle() {
     while (this.#active.size) await Promise.all(this.#active);
   }
@@ -124,6 +128,8 @@ export class Runner {
     const reached = (conclusion) => run.jobs.some((job) => job.conclusion === conclusion);
     const conclusion = run.cancelled ? 'cancelled' : (['failure', 'cancelled', 'success'].find(reached) ?? 'skipped');
     this.#update(run, 'run-completed', 'completed', conclusion);
+    // For Apps alone: no workflow here listens to another.
+    this.#store.emit('webhook', { name: 'workflow_run', action: 'completed', actor: run.triggeringActor, run });
   }
 
   #contexts(run, job) {

@@ -1,7 +1,7 @@
 import { notFound } from '../errors.ts';
 import { canWrite } from '../state/tokens.ts';
 
-/** Jobs' sleeps. The clock jumps to the earliest one's end once no job that can write is awake. */
+/** Jobs' and servers' sleeps. The clock jumps to the earliest one's end once nothing that can write is awake. */
 export class Sleepers {
   #store;
   #sleepers = [];
@@ -35,16 +35,20 @@ export class Sleepers {
     const { machines } = store.runner;
     clearTimeout(this.#timer);
     this.#sleepers = this.#sleepers.filter(({ job }) => machines.has(job)).sort((a, b) => a.until - b.until);
-    const [next] = this.#sleepers;
+    const hosts = [...store.hosts];
+    const resting = hosts.filter((host) => !host.isAwake && host.sleepsUntil < Infinity);
+    const servers = resting.map((host) => ({ until: host.sleepsUntil, wake: () => host.stir() }));
+    const [next] = [...this.#sleepers, ...servers].sort((a, b) => a.until - b.until);
     if (!next) return;
     const isAwake = (job) => !this.#sleepers.some((sleeper) => sleeper.job === job);
     const left = next.until - store.now();
-    if (left > 0 && [...machines.keys()].some((job) => canWrite(job.permissions) && isAwake(job))) {
+    const jobWrites = [...machines.keys()].some((job) => canWrite(job.permissions) && isAwake(job));
+    if (left > 0 && (jobWrites || hosts.some((host) => host.isAwake))) {
       // Real time passes too, and ends the sleep if nothing else does.
       this.#timer = setTimeout(() => this.#wakeNext(), left).unref();
       return;
     }
-    this.#sleepers.shift();
+    this.#sleepers = this.#sleepers.filter((sleeper) => sleeper !== next);
     store.advance(left);
     next.wake();
   }

@@ -27,7 +27,7 @@ function workflowsFor(store, { issue }, { ref, sha }) {
   return source ? workflowsAt(store, source) : [];
 }
 
-/** Starts the runs that an event calls for. A job's token starts none, but its pull requests leave held ones. */
+/** Starts the runs that an event calls for. A job's token starts none, but leaves held ones; an App is as a person. */
 export function trigger(store, event) {
   const { actor, name, action, issue } = event;
   const byJob = actor === ACTIONS_BOT;

@@ -2,7 +2,6 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa, execaSync } from 'execa';
 import { moveRef } from '../state/refs.ts';
-import { ACTIONS_BOT } from '../state/store.ts';
 import { authenticate, demand } from '../state/tokens.ts';
 import { gitEnvironment } from './repository.ts';
 
@@ -40,12 +39,12 @@ export async function serveGit(store, { method, url, headers, raw }) {
       REMOTE_USER: 'x-access-token',
     },
   };
-  const { stdout } = isPush ? receive(store, options) : await execa('git', ['http-backend'], options);
+  const { stdout } = isPush ? receive(store, token, options) : await execa('git', ['http-backend'], options);
   return parseCgi(Buffer.from(stdout));
 }
 
 /** Synchronous, so that no API request moves a ref in the middle of a push. */
-function receive(store, options) {
+function receive(store, token, options) {
   const { git } = store;
   mkdirSync(join(git.directory, 'hooks'), { recursive: true });
   writeFileSync(join(git.directory, 'hooks/pre-receive'), PRE_RECEIVE, { mode: 0o755 });
@@ -55,7 +54,7 @@ function receive(store, options) {
   const moved = [...new Set([...git.refs.keys(), ...pushed.keys()])].filter(
     (ref) => git.refs.get(ref) !== pushed.get(ref),
   );
-  for (const ref of moved) moveRef(store, ACTIONS_BOT, ref, pushed.get(ref));
+  for (const ref of moved) moveRef(store, token.actor, ref, pushed.get(ref));
   return result;
 }
 

@@ -11,13 +11,13 @@ import {
 } from '../state/issues.ts';
 import { changeBase, setDraft } from '../state/pulls.ts';
 import { deleteRef } from '../state/refs.ts';
-import { ACTIONS_BOT as actor } from '../state/store.ts';
 import { demand, scopeOf } from '../state/tokens.ts';
 import { commentNode, issueNode } from './issue-nodes.ts';
 import { lookUp } from './queries.ts';
 
 export function mutations(view) {
   const { store, token } = view;
+  const { actor } = token;
   const find = (id, ...types) => lookUp(store, id, types).record;
   const node = (issue) => issueNode(view, issue);
 

@@ -2,7 +2,7 @@ import { notFound, Violation } from '../errors.ts';
 import { issueNodeId, REPOSITORY_ID } from '../rest/shapes.ts';
 import { findIssue, findLabel } from '../state/issues.ts';
 import { allPulls } from '../state/pulls.ts';
-import { ACTIONS_BOT, FULL_NAME, nodeId, REPO } from '../state/store.ts';
+import { FULL_NAME, nodeId, REPO } from '../state/store.ts';
 import { demand } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { objectAt, refNode, refsConnection } from './git-nodes.ts';
@@ -102,6 +102,6 @@ export function queries(view) {
       `${owner}/${name}`.toLowerCase() === FULL_NAME
         ? repositoryNode(view)
         : notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`),
-    viewer: { login: ACTIONS_BOT },
+    viewer: { login: view.token.actor },
   };
 }

@@ -12,7 +12,7 @@ const getWorkflow = (store, id) =>
   workflowsAt(store).find((workflow) => [String(workflow.id), basename(workflow.path), workflow.path].includes(id)) ??
   notFound();
 
-const runShape = (store, run) => ({
+export const runShape = (store, run) => ({
   id: run.id,
   // With `run-name`, GitHub gives the title here too, and not the workflow's name.
   name: run.workflow['run-name'] ? run.title : run.workflow.name,

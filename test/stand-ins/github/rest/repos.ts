@@ -2,7 +2,7 @@ import { notFound, Refusal } from '../errors.ts';
 import { changedFiles } from '../git/diff.ts';
 import { refuseInheritedChange } from '../git/workflow-ban.ts';
 import { moveRef } from '../state/refs.ts';
-import { ACTIONS_BOT } from '../state/store.ts';
+import { isBot } from '../state/store.ts';
 import { commitShape, repositoryShape, userShape } from './shapes.ts';
 
 function compare(store, names, page) {
@@ -32,7 +32,7 @@ export const reposRoutes = {
   'repos/get-collaborator-permission-level': [
     'metadata',
     (store, { username }) => {
-      const role = username === ACTIONS_BOT ? 'none' : (store.users[username] ?? notFound(`${username} is not a user`));
+      const role = store.users[username] ?? (isBot(username) ? 'none' : notFound(`${username} is not a user`));
       const permission = { maintain: 'write', triage: 'read' }[role] ?? role;
       return { body: { permission, role_name: role, user: { ...userShape(username), role_name: role } } };
     },

@@ -1,6 +1,7 @@
+import { appRoutes } from '../app/routes.ts';
 import { notFound, Refusal, Violation, watched } from '../errors.ts';
 import { checkRequest, completeReply, findOperation } from '../schemas/operations.ts';
-import { ACTIONS_BOT, FULL_NAME } from '../state/store.ts';
+import { FULL_NAME } from '../state/store.ts';
 import { demand } from '../state/tokens.ts';
 import { actionsRoutes } from './actions.ts';
 import { checksRoutes } from './checks.ts';
@@ -15,6 +16,7 @@ import { reposRoutes } from './repos.ts';
  * it is a function where it depends on the target.
  */
 const routes = {
+  ...appRoutes,
   ...actionsRoutes,
   ...checksRoutes,
   ...contentsRoutes,
@@ -30,22 +32,26 @@ export function prepareRest(store, { method, url, headers }, body) {
   const { operationId, route } = operation;
   const query = Object.fromEntries(url.searchParams);
   const write = method !== 'GET';
+  const [authenticate] = appRoutes[operationId] ?? [];
 
   function perform(token) {
     if (!routes[operationId]) throw new Violation(501, `The stand-in does not implement ${operationId}`);
     const version = headers['x-github-api-version'] ?? '2022-11-28';
     if (version !== '2022-11-28') throw new Violation(400, `The stand-in does not implement API version ${version}`);
     const typed = checkRequest(operation, { params, query, body });
-    if (!store.limits.takeRequest('core')) throw new Refusal(403, 'API rate limit exceeded for installation.');
-    if (`${params.owner}/${params.repo}`.toLowerCase() !== FULL_NAME) notFound();
     const [scope, handle] = routes[operationId];
-    demand(token, typeof scope === 'function' ? scope(store, typed.params) : scope, write ? 'write' : 'read');
-    store.limits.takeWrites(write ? 1 : 0);
+    if (!authenticate) {
+      if (!store.limits.takeRequest('core')) throw new Refusal(403, 'API rate limit exceeded for installation.');
+      if (`${params.owner}/${params.repo}`.toLowerCase() !== FULL_NAME) notFound();
+      demand(token, typeof scope === 'function' ? scope(store, typed.params) : scope, write ? 'write' : 'read');
+      store.limits.takeWrites(write ? 1 : 0);
+    }
 
     const options = watched({ ...typed.query, ...body });
     const replyHeaders = {};
     const reply = handle(store, typed.params, options.values, {
-      actor: ACTIONS_BOT,
+      token,
+      actor: token.actor,
       wantsRaw: /vnd\.github(\.v3)?\.raw/.test(headers.accept ?? ''),
       page: (items) => pageOf(items, options.values, url, replyHeaders),
     });
@@ -58,7 +64,7 @@ export function prepareRest(store, { method, url, headers }, body) {
     };
   }
 
-  return { resource: 'core', facts: { route, operationId, params, query, write }, perform };
+  return { resource: 'core', facts: { route, operationId, params, query, write }, authenticate, perform };
 }
 
 function pageOf(items, { page = 1, per_page = 30 }, url, headers) {
