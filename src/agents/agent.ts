@@ -24,6 +24,8 @@ export interface Assignment<Report> {
   /** Nothing of what the agent does may reach the log. */
   quiet: boolean;
   visible?: string[];
+  /** Told what the model says first, unless it may have edited by then. */
+  onFirstWords?: (text: string) => void;
   /** The agent ends by handing in a report. One that is invalid, or has problems, goes back to it. */
   report: {
     schema: z.ZodType<Report>;

@@ -6,7 +6,7 @@ import type { WorkSettings } from '../core/job.ts';
 import type { Guard } from '../core/result.ts';
 import { invocationsIn } from './shell.ts';
 
-/** A tree against the integration branch's head. */
+/** A tree against the integration branch's head, with the base merged in if that is the task. */
 export interface Comparison {
   changed: string[];
   /** Every path at the head. */

@@ -67,9 +67,12 @@ export interface Casting {
 
 const ARCHITECTURE = ['planner', 'architect'];
 
-/** Architecture stays with the default agent. Otherwise a domain's agent writes, and an agent named after a role plays it. */
-export function cast(team: Team, role: Role, domain: Domain | null = null): Casting {
-  const { name, agent, model } = choose(team.agents, role, domain);
+/**
+ * Architecture stays with the default agent. The agent that a person has `chosen` for a task writes all of it. Otherwise
+ * a domain's agent writes, and an agent named after a role plays it.
+ */
+export function cast(team: Team, role: Role, domain: Domain | null = null, chosen: string | null = null): Casting {
+  const { name, agent, model } = choose(team.agents, role, domain, chosen);
   if (model === null) return { name, agent, model };
   const price = team.prices[model];
   if (!price) throw new Error(`The model ${model} has no price.`);
@@ -80,11 +83,13 @@ export function choose(
   agents: Team['agents'],
   role: Role,
   domain: Domain | null,
+  chosen: string | null = null,
 ): { name: string; agent: Agent; model: string | null } {
   const wanted = ARCHITECTURE.includes(role.name) ? [] : [writes(role) ? domain?.agent : undefined, role.name];
-  const name = wanted.find((one) => one && one !== DEFAULT_AGENT && Object.hasOwn(agents, one)) ?? DEFAULT_AGENT;
+  const usual = wanted.find((one) => one && one !== DEFAULT_AGENT && Object.hasOwn(agents, one)) ?? DEFAULT_AGENT;
+  const name = chosen && writes(role) ? chosen : usual;
   const agent = agents[name];
-  if (!agent) throw new Error('There is no default agent.');
+  if (!agent) throw new Error(`There is no agent named ${name}.`);
   if (agent.engine === 'command') return { name, agent, model: null };
   if (agent.engine === 'codex') return { name, agent, model: agent.model };
   // The more particular choice wins: a named agent's, then the role's, then the default agent's.

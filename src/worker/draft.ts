@@ -15,6 +15,8 @@ export interface Footing {
   /** The tree before this job's agent changed anything. */
   tree: string;
   conflict: Conflict | null;
+  /** What the task's own change is measured from: the head's tree or, for a merge of the base, what git makes of that. */
+  origin: string;
 }
 
 /** A task's work at one moment. Its plan file is the head's, without this task's ticks. */
@@ -59,12 +61,22 @@ function draftOf(footing: Footing, tree: string, conflict: Conflict | null): Dra
   return { footing, tree, unsettled: conflict && { conflict, tree } };
 }
 
-async function findFooting(bench: Bench, { resume, branch, task }: TaskJob, head: string): Promise<Footing> {
+async function findFooting(bench: Bench, job: TaskJob, head: string): Promise<Footing> {
   const { repository } = bench;
+  const joined = await joinBranches(bench, job, head);
+  if (!job.mergesBase) return { ...joined, origin: joined.headTree };
+  await repository.connect(head, [job.mergesBase]);
+  return { ...joined, origin: (await merge(repository.git, job.mergesBase, head)).tree };
+}
+
+async function joinBranches(bench: Bench, job: TaskJob, head: string): Promise<Omit<Footing, 'origin'>> {
+  const { repository } = bench;
+  const { resume, branch, task, mergesBase } = job;
   const headTree = await repository.treeOf(head);
   if (!resume) return { head, headTree, parents: [head], tree: headTree, conflict: null };
   await repository.connect(head, [resume]);
-  const own = await withoutTicks(bench, resume, head, task.id);
+  // What the base did to the plan file is merged like the rest.
+  const own = mergesBase ? resume : await withoutTicks(bench, resume, head, task.id);
   if (!own) throw new Stopped({ reason: 'blocked', message: planEditAdvice(bench, branch) });
   if (await repository.contains(resume, head)) {
     return { head, headTree, parents: [resume], tree: await repository.treeOf(own), conflict: null };
@@ -72,9 +84,12 @@ async function findFooting(bench: Bench, { resume, branch, task }: TaskJob, head
   const merged = await merge(repository.git, own, head);
   const workflows = merged.conflict?.paths.filter(isWorkflowPath) ?? [];
   if (workflows.length > 0) {
+    const [side, fix] = mergesBase
+      ? ['The base', `the base into ${branch}`]
+      : ["The task's branch", `${branch} into the task's branch`];
     throw new Stopped({
       reason: 'blocked',
-      message: `The task's branch conflicts with ${branch} in ${nameSome(workflows)}, and only a person can push a workflow. Merge ${branch} into the task's branch, then retry.`,
+      message: `${side} conflicts with ${branch} in ${nameSome(workflows)}, and only a person can push a workflow. Merge ${fix}, then retry.`,
     });
   }
   return { head, headTree, parents: [resume, head], ...merged };

@@ -1,5 +1,5 @@
 import { type Finding, type Handoff, handoffSchema } from '../core/handoff.ts';
-import type { WriterReport } from './reports.ts';
+import type { HandoffReport } from './reports.ts';
 import { fit, redact } from './text.ts';
 
 const LIMITS = { context: 4000, note: 600, notes: 12, findings: 40, files: 100 };
@@ -10,7 +10,7 @@ interface Facts extends Pick<Handoff, 'from' | 'agent'> {
 }
 
 /** Text is redacted before it is cut, so that no cut leaves half a secret. */
-export function toHandoff(report: WriterReport, facts: Facts, secrets: string[]): Handoff {
+export function toHandoff(report: HandoffReport, facts: Facts, secrets: string[]): Handoff {
   const clean = (text: string, limit = LIMITS.note): string => fit(redact(text.trim(), secrets), limit);
   const notes = (items: string[] = []): string[] => {
     const overflow = items.slice(LIMITS.notes - 1).join(' ');

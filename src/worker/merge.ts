@@ -42,3 +42,8 @@ export async function markedPaths(git: Git, head: string, tree: string): Promise
   if (marked.size === 0) return [];
   return (await diffTrees(git, head, tree)).filter(({ rawPath }) => marked.has(rawPath)).map(({ path }) => path);
 }
+
+const MARKED = new RegExp(`^<{7} ${TASK_SIDE}[^\\n]*\\n([^]*?)^={7}\\r?\\n[^]*?^>{7} ${HEAD_SIDE}[^\\n]*\\n`, 'gm');
+
+/** A file's text with each conflict decided for the task's side. */
+export const withTaskSide = (text: string): string => text.replace(MARKED, '$1');

@@ -1,14 +1,15 @@
 import { z } from 'zod';
 import type { Assignment } from '../agents/agent.ts';
 import { graphProblems, type Plan, planSchema } from '../core/plan.ts';
-import { conclusionSchema } from '../core/result.ts';
 
 /** What a turn must hand in. No text has a limit here: it is cut when it becomes a handoff. */
 export type ReportForm<Report> = Assignment<Report>['report'];
 
 const notes = (description: string) => z.array(z.string()).optional().describe(description);
 
-const writerSchema = z.object({
+export const MAX_FOLLOW_UPS = 3;
+
+const handoffSchema = z.object({
   summary: z.string().describe('What the next role needs to know, in a few plain sentences'),
   evidence: notes('What you ran or read, and what it showed'),
   falseNormalChecks: notes('What looked fine but might not have been, and how you ruled that out'),
@@ -17,10 +18,26 @@ const writerSchema = z.object({
   nextAction: z.string().optional(),
 });
 
-const reproductionSchema = writerSchema.extend({
-  outcome: z.enum(['reproduced', ...conclusionSchema.shape.kind.options]).optional(),
+export type HandoffReport = z.infer<typeof handoffSchema>;
+
+const writerSchema = handoffSchema.extend({
+  understood: z.string().optional(),
+  followUps: z
+    .array(z.object({ title: z.string(), description: z.string().optional() }))
+    .optional()
+    .describe(`Needed work outside this task, ${MAX_FOLLOW_UPS} at most`),
+  outcome: z
+    .enum(['done', 'question', 'secret'])
+    .optional()
+    .describe(
+      "Ask only if no sensible choice exists. The summary is the question, or the secret's NAME and use, never a value",
+    ),
 });
-export type WriterReport = z.infer<typeof reproductionSchema>;
+
+const reproductionSchema = writerSchema.extend({
+  outcome: z.enum(['reproduced', 'cannot_reproduce', 'already_fixed', 'question', 'secret']).optional(),
+});
+export type WriterReport = z.infer<typeof writerSchema> | z.infer<typeof reproductionSchema>;
 
 const reportedFindingSchema = z.object({
   blocking: z.boolean(),
@@ -31,7 +48,7 @@ const reportedFindingSchema = z.object({
 });
 export type ReportedFinding = z.infer<typeof reportedFindingSchema>;
 
-const judgeSchema = writerSchema.extend({
+const judgeSchema = handoffSchema.extend({
   verdict: z.enum(['approve', 'changes']),
   findings: z.array(reportedFindingSchema).optional(),
 });
@@ -48,20 +65,29 @@ const issueJudgeSchema = judgeSchema.extend({
 });
 export type JudgeReport = z.infer<typeof issueJudgeSchema> & Partial<z.infer<typeof testRunnerSchema>>;
 
-const PRINT_SUMMARY = 'Print a short summary for the next role.';
+const PRINT_SUMMARY = `Print a short summary for the next role. For needed work outside this task, add up to ${MAX_FOLLOW_UPS} lines \`Follow-up: title\`. Only if no sensible choice can be made, stop and ask a person with a last line \`Question: ...\` or \`Secret: NAME and its purpose\`, never a value.`;
+
+const NAMES_A_SECRET = /^\s*`?[A-Z_][A-Z\d_]+\b(?!`?\s*=)/;
+
+function secretProblems({ outcome, summary }: WriterReport): string[] {
+  if (outcome !== 'secret' || NAMES_A_SECRET.test(summary)) return [];
+  return ["Open with the secret's NAME in capitals, and say what it is for. Give no value."];
+}
 
 export const WRITER_FORM: ReportForm<WriterReport> = {
   schema: writerSchema,
-  asText: { instructions: PRINT_SUMMARY, read: (text) => ({ summary: text.trim() }) },
+  problems: secretProblems,
+  asText: { instructions: PRINT_SUMMARY, read: readWriting },
 };
 
 export const REPRODUCTION_FORM: ReportForm<WriterReport> = {
   schema: reproductionSchema,
+  problems: secretProblems,
   asText: {
-    instructions: `${PRINT_SUMMARY} If you did not reproduce the bug, end with the line \`Outcome: cannot_reproduce\`, \`Outcome: already_fixed\` or \`Outcome: question\`.`,
+    instructions: `${PRINT_SUMMARY} If you did not reproduce the bug and have nothing to ask, end with the line \`Outcome: cannot_reproduce\` or \`Outcome: already_fixed\`.`,
     read(text) {
       const { body, value } = closingLine(text, 'outcome');
-      return { summary: body, outcome: value?.replace(/[ -]/g, '_') };
+      return { outcome: value?.replace(/[ -]/g, '_'), ...readWriting(body) };
     },
   },
 };
@@ -109,6 +135,26 @@ function closingLine(text: string, label: string): { body: string; value: string
   const last = (lines.at(-1) ?? '').replace(/[*`.]|__/g, '').toLowerCase();
   const value = new RegExp(`^\\s*${label}\\s*:(.+)`).exec(last)?.[1]?.trim();
   return { body: (value ? lines.slice(0, -1) : lines).join('\n').trim(), value };
+}
+
+/** What follows the label, in a line such as `**Question:** Which port?`. */
+const labelled = (line: string, label: string): string | undefined =>
+  new RegExp(`^[\\s*-]*${label}\\**:\\**\\s*(\\S.*)`, 'i').exec(line)?.[1]?.trim();
+
+function readWriting(text: string): WriterReport {
+  const lines = text.split(/\r?\n/);
+  const all = (label: string): string[] => lines.flatMap((line) => labelled(line, label) ?? []);
+  const summary = lines
+    .filter((line) => !labelled(line, '(?:understood|follow-up)'))
+    .join('\n')
+    .trim();
+  const remarks = { understood: all('understood')[0], followUps: all('follow-up').map((title) => ({ title })) };
+  const lastLine = summary.lastIndexOf('\n') + 1;
+  for (const outcome of ['question', 'secret'] as const) {
+    const asked = labelled(summary.slice(lastLine), outcome);
+    if (asked) return { ...remarks, outcome, summary: asked, evidence: [summary.slice(0, lastLine)] };
+  }
+  return { ...remarks, summary };
 }
 
 const AT_A_LINE = /^\s*(?:[-*]\s+)?`?(?!\d+:)([^\s:`]+):(\d+)(?::\d+)?`?:\s+(.+)/;

@@ -6,7 +6,7 @@ import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
 import { countChanges } from './diff.ts';
 import type { Draft } from './draft.ts';
-import { HEAD_SIDE, markedPaths } from './merge.ts';
+import { HEAD_SIDE, markedPaths, withTaskSide } from './merge.ts';
 import { nameSome } from './text.ts';
 import { ABSENT, diffTrees, lfsPaths, listTree, readText, restore } from './trees.ts';
 
@@ -29,7 +29,7 @@ export interface Submission {
 export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft): Promise<Submission> {
   const { git } = bench.repository;
   const { footing } = draft;
-  const { head, parents } = footing;
+  const { head, parents, origin } = footing;
   const without = (tree: string, paths: string[]): Promise<string> => {
     const chosen = new Set(paths);
     return restore(git, tree, footing.tree, (path) => chosen.has(path));
@@ -59,14 +59,15 @@ export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft
     whole.failure ??
     (patchFits ? null : PATCH_TOO_LARGE) ??
     markersLeft(await markedPaths(git, head, draft.tree)) ??
-    (isEmpty && patch === null && !job.closing ? NO_CHANGE : null);
+    (isEmpty && patch === null && !job.closing && !job.mergesBase ? NO_CHANGE : null);
   const guarded = await findGuards(job.settings, {
-    changed: [...(await diffTrees(git, head, work.tree)).map(({ path }) => path), ...workflows],
-    files: (await listTree(git, head)).map(({ path }) => path),
-    before: (path) => readText(git, head, path),
+    changed: [...(await diffTrees(git, origin, work.tree)).map(({ path }) => path), ...workflows],
+    files: (await listTree(git, origin)).map(({ path }) => path),
+    // With its markers a manifest could not be read, and all its scripts would seem new.
+    before: (path) => readText(git, origin, path).then((text) => text && withTaskSide(text)),
     after: (path) => readText(git, work.tree, path),
   });
-  const diff = (await countChanges(git, head, work.tree)).slice(0, MAX_DIFF_FILES);
+  const diff = (await countChanges(git, origin, work.tree)).slice(0, MAX_DIFF_FILES);
   return {
     saved: { work: isEmpty && !job.resume ? null : work, diff, guarded, workflowPatch: patchFits ? patch : null },
     failure,

@@ -1,10 +1,11 @@
 import type { TaskJob } from '../core/job.ts';
 import type { TaskResult } from '../core/result.ts';
-import type { Bench } from './bench.ts';
+import { type Bench, Stopped } from './bench.ts';
 import { Checker } from './checker.ts';
 import { splitByDomain } from './domains.ts';
 import { openDraft } from './draft.ts';
 import { readInstructions } from './instructions.ts';
+import { markedPaths } from './merge.ts';
 import { contextFor } from './prompts/parts.ts';
 import { courseOf, type Stage } from './task/course.ts';
 import { Desk } from './task/desk.ts';
@@ -16,7 +17,8 @@ import { listTree } from './trees.ts';
 
 /** Keeps `result` up to date as it goes, so that the work so far survives a stop or an error. */
 export async function runTaskJob(bench: Bench, job: TaskJob, result: TaskResult): Promise<void> {
-  const task = await openTask(bench, job, result);
+  // A merge adds no behaviour that a new test could prove.
+  const task = await openTask(bench, job.mergesBase ? { ...job, testsFirst: null } : job, result);
   const { course, ledger } = task;
   await takeUp(task);
   while (!result.passed && !result.conclusion && ledger.hasTriesLeft) {
@@ -35,11 +37,19 @@ function runStage(task: Task, stage: Stage): Promise<boolean> {
   return stage.kind === 'advise' ? advise(task, stage) : judge(task, stage);
 }
 
-async function openTask(bench: Bench, job: TaskJob, result: TaskResult): Promise<Task> {
-  const { repository } = bench;
-  const { domains } = job.settings.team;
+async function openTask(given: Bench, job: TaskJob, result: TaskResult): Promise<Task> {
+  const { repository, planFile } = given;
+  const { domains, agents } = job.settings.team;
+  if (job.agent && !Object.hasOwn(agents, job.agent)) {
+    const message = `The agent ${job.agent} is gone from .github/orchestrate.yml. Restore it or assign another, then retry.`;
+    throw new Stopped({ reason: 'blocked', message });
+  }
+  const draft = await openDraft(given, job);
+  // A plan file that conflicts with the base's is the writer's to resolve, like any other file.
+  const marked =
+    job.mergesBase && planFile ? await markedPaths(repository.git, draft.footing.head, draft.footing.origin) : [];
+  const bench = planFile && marked.includes(planFile) ? { ...given, planFile: null } : given;
   const checker = new Checker(bench, job.settings);
-  const draft = await openDraft(bench, job);
   const existing = domains.length > 0 ? (await listTree(repository.git, draft.tree)).map(({ path }) => path) : [];
   const setting = { bench, job, result, checker, ledger: new Ledger(job, result) };
   return {
@@ -63,7 +73,7 @@ async function takeUp(task: Task): Promise<void> {
       if (job.resume) recallEarlierJudges(task);
     }
   }
-  const isUnwritten = !job.closing && !desk.hasWork && !desk.draft.unsettled;
+  const isUnwritten = !job.closing && !job.mergesBase && !desk.hasWork && !desk.draft.unsettled;
   if (isUnwritten) startOver(task);
   // Work that had passed, and is taken up anew, is a new attempt.
   if ((isUnwritten || ledger.hasNewGuidance) && job.earlier.at(-1)?.failure === null) progress.open = true;

@@ -11,6 +11,7 @@ import {
   report,
   say,
   startModel,
+  together,
   write,
 } from '../stand-ins/model/index.ts';
 import { installProgram } from '../stand-ins/programs/index.ts';
@@ -78,12 +79,14 @@ describe.each([
   test("edits, runs commands and reports, without the key or the repository's settings", async () => {
     const { play, model, engine, read, dir, results } = await open({ files: REPOSITORY });
     const steps = [
-      write('greet.sh', 'echo Hello\n'),
+      together(say('I am to greet.'), write('greet.sh', 'echo Hello\n')),
       httpError(529, { headers: { 'retry-after': '0' } }),
       bash('sh greet.sh; env'),
       DONE,
     ];
-    expect(await play(steps)).toEqual(REPORTED);
+    const heard = [];
+    expect(await play(steps, { onFirstWords: (text) => heard.push(text) })).toEqual(REPORTED);
+    expect(heard).toEqual(['I am to greet.']);
 
     expect(read('greet.sh')).toBe('echo Hello\n');
     expect(results()[1]).toMatch(/Hello.*HOME=/s);

@@ -25,7 +25,8 @@ export function createAnthropicEngine(workshop: Workshop): Engine {
     const toolbox = await openToolbox(assignment, { sandbox, deadline, mcp });
     if ('stop' in toolbox) return toolbox;
     try {
-      return await converse({ conversation: new Conversation(assignment, toolbox), toolbox, service, deadline, log });
+      const conversation = new Conversation(assignment, toolbox);
+      return await converse({ conversation, toolbox, service, deadline, log, onFirstWords: assignment.onFirstWords });
     } finally {
       await toolbox.close();
     }

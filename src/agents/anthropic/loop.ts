@@ -3,9 +3,11 @@ import type {
   BetaToolResultBlockParam,
   BetaToolUseBlock,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
+import { z } from 'zod';
 import type { Ending } from '../agent.ts';
 import type { Room } from '../allowance.ts';
 import { isNear, OUT_OF_TIME, stopped } from '../endings.ts';
+import { listenForFirstWords, MAY_EDIT, type Utterance } from '../first-words.ts';
 import { REPORT_TOOL, type Toolbox } from '../tools/toolbox.ts';
 import { type Conversation, textBlock } from './conversation.ts';
 import type { Service } from './service.ts';
@@ -22,12 +24,18 @@ const NUDGE = 'Nobody reads this reply. Go on with the work, or call report if i
 const CUT = 'Your reply was too long and was dropped; none of its calls ran. Take smaller steps.';
 const LAST_TURNS = `You have ${WARN_TURNS_LEFT} turns left. Finish what you can and call report.`;
 
+const viewSchema = z.object({
+  name: z.literal('str_replace_based_edit_tool'),
+  input: z.object({ command: z.literal('view') }),
+});
+
 export interface Work<Report> {
   conversation: Conversation;
   toolbox: Toolbox<Report>;
   service: Service;
   deadline: number;
   log: (line: string) => void;
+  onFirstWords?: (text: string) => void;
 }
 
 const failed = (reason: string): Ending<never> => ({ kind: 'failed', reason });
@@ -35,6 +43,7 @@ const failed = (reason: string): Ending<never> => ({ kind: 'failed', reason });
 /** Asks the model, runs its calls and tells it the results, until the work ends. */
 export async function converse<Report>(work: Work<Report>): Promise<Ending<Report>> {
   const { conversation, service, log } = work;
+  const overhear = listenForFirstWords(work.onFirstWords);
   let room = USUAL_ROOM;
   let cuts = 0;
   let nudges = 0;
@@ -67,6 +76,7 @@ export async function converse<Report>(work: Work<Report>): Promise<Ending<Repor
     cuts = 0;
 
     conversation.keep(reply);
+    overhear(utterancesIn(reply));
     const calls = reply.content.filter((block) => block.type === 'tool_use');
     if (calls.length > 0) {
       const ending = await runCalls(work, calls);
@@ -108,6 +118,13 @@ async function compact({ conversation, service, log }: Work<unknown>): Promise<b
   conversation.postponeCompaction();
   log('could not summarize the conversation');
   return false;
+}
+
+function utterancesIn({ content }: BetaMessage): Utterance[] {
+  return content.flatMap((block): Utterance[] => {
+    if (block.type === 'text') return [block.text];
+    return block.type === 'tool_use' && !viewSchema.safeParse(block).success ? [MAY_EDIT] : [];
+  });
 }
 
 function refusal({ stop_details: details }: BetaMessage): string {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Account } from '../anthropic/account.ts';
 import { promptTokens, tokensOf } from '../anthropic/cost.ts';
 import { diagnose, wasFree } from '../anthropic/faults.ts';
+import { MAY_EDIT, type Utterance } from '../first-words.ts';
 import { asError } from '../http.ts';
 import { CLIENT_TOOLS_ONLY, type Dialect, LEFT_OUT, type Progress, pickHeaders } from '../proxy/dialect.ts';
 
@@ -80,12 +81,24 @@ function follow(progress: Progress, data: unknown): Progress {
   return promptTokens(tokens) > 0 ? { tokens, complete: event.type === 'message_delta' } : progress;
 }
 
+const utteranceSchema = z.object({
+  delta: z.object({ text: z.string().optional() }).optional(),
+  content_block: z.object({ type: z.string(), name: z.string().optional() }).optional(),
+});
+
+function utterancesIn(event: unknown): Utterance[] {
+  const { delta, content_block: block } = utteranceSchema.safeParse(event).data ?? {};
+  if (block?.type === 'tool_use' && block.name !== 'Read') return [MAY_EDIT];
+  return delta?.text ? [delta.text] : [];
+}
+
 /** The Messages API. */
 export function messagesDialect(account: Account): Dialect {
   const path = '/v1/messages';
   return {
     path,
     follow,
+    utterancesIn,
     vet(body) {
       const request = requestSchema.parse(body);
       const { messages, max_tokens, metadata: _, ...fixed } = request;

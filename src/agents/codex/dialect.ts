@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Keyring } from '../credentials.ts';
+import { MAY_EDIT, type Utterance } from '../first-words.ts';
 import { asError, neverConnected } from '../http.ts';
 import {
   CLIENT_TOOLS_ONLY,
@@ -68,6 +69,17 @@ const endSchema = z.object({
   }),
 });
 
+const outputSchema = z.object({
+  type: z.literal('response.output_item.done'),
+  item: z.object({ type: z.string(), content: z.array(z.object({ text: z.string().default('') })).nullish() }),
+});
+
+function utterancesIn(event: unknown): Utterance[] {
+  const output = outputSchema.safeParse(event).data?.item;
+  if (output?.type.endsWith('_call')) return [MAY_EDIT];
+  return output?.type === 'message' ? (output.content ?? []).map(({ text }) => text) : [];
+}
+
 /** The Responses API. */
 export function responsesDialect(key: string, { env, redact }: Keyring): Dialect {
   const url = `${env.OPENAI_BASE_URL?.replace(/\/+$/, '') || 'https://api.openai.com/v1'}/responses`;
@@ -105,6 +117,7 @@ export function responsesDialect(key: string, { env, redact }: Keyring): Dialect
   return {
     path: '/v1/responses',
     follow,
+    utterancesIn,
     vet(body) {
       const request = requestSchema.parse(body);
       const { input, max_output_tokens, ...fixed } = request;

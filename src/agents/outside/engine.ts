@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Agent } from '../../core/team.ts';
 import { type Assignment, type Ending, headingOf } from '../agent.ts';
 import { failed, OUT_OF_TIME, type Stopped } from '../endings.ts';
+import { listenForFirstWords } from '../first-words.ts';
 import { type Log, narrate } from '../narrate.ts';
 import type { Dialect } from '../proxy/dialect.ts';
 import type { Door } from '../proxy/door.ts';
@@ -53,18 +54,20 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
     log: Log,
   ): Promise<HandedIn | Ending<never>> {
     const { kind, dialect } = ready;
-    const { role, casting, context, prompt } = assignment;
+    const { role, casting, context, prompt, onFirstWords } = assignment;
     if (!casting.model) throw new Error(`${kind.title} was cast without a model.`);
     const servers = role.tools.includes('mcp') ? workshop.mcp : [];
     const { dir, home } = sandbox.inside(assignment);
     // Codex refuses to keep its helpers in the temporary folder.
     const folder = `${home}/.agent-${randomUUID()}`;
-    const visit = openVisit({ ...workshop, log }, door, dialect, casting.model);
+    // A later try starts with the work done.
+    const overhear = onFirstWords && !feedback ? listenForFirstWords(onFirstWords) : undefined;
+    const visit = openVisit({ ...workshop, log }, door, dialect, casting.model, overhear);
     try {
       const { files, script, env } = kind.launch({
         role,
         report: assignment.report.schema,
-        instructions: paragraphs(role.prompt, context, 'Nobody can answer questions.').toWellFormed(),
+        instructions: paragraphs(role.prompt, context, 'Only your report gets an answer.').toWellFormed(),
         model: casting.model,
         mcp: Object.fromEntries(
           servers.map(({ name, run, env }) => [name, { command: 'bash', args: ['-c', run], env }]),

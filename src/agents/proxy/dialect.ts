@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Tokens } from '../../core/prices.ts';
+import type { Utterance } from '../first-words.ts';
 import type { Fault } from '../http.ts';
 
 /** A request with nothing left in it whose cost cannot be known beforehand. */
@@ -33,6 +34,7 @@ export interface Dialect {
   /** Throws a ZodError for a request that may not pass. */
   vet(body: unknown): Vetted;
   follow(progress: Progress, event: unknown): Progress;
+  utterancesIn(event: unknown): Utterance[];
 }
 
 export const LEFT_OUT = '[A file was left out here, because its cost cannot be known beforehand. Read it as text.]';

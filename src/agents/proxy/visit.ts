@@ -7,6 +7,7 @@ import type { Model } from '../../core/team.ts';
 import type { Ending } from '../agent.ts';
 import { reserveRequest, worstCase } from '../allowance.ts';
 import { failed, stopped } from '../endings.ts';
+import type { Utterance } from '../first-words.ts';
 import { asError, type Fault } from '../http.ts';
 import type { Workshop } from '../workshop.ts';
 import type { Dialect, Progress, Vetted } from './dialect.ts';
@@ -26,7 +27,13 @@ export interface Visit {
   end(): Promise<Ending<never> | null>;
 }
 
-export function openVisit(workshop: Workshop, door: Door, dialect: Dialect, model: Model): Visit {
+export function openVisit(
+  workshop: Workshop,
+  door: Door,
+  dialect: Dialect,
+  model: Model,
+  overhear?: (reply: Utterance[]) => void,
+): Visit {
   const { meter, keyring, deadline, log } = workshop;
   const { price } = model;
   const bound = boundPrompts();
@@ -47,16 +54,20 @@ export function openVisit(workshop: Workshop, door: Door, dialect: Dialect, mode
 
   async function relay(reply: Response, response: ServerResponse): Promise<Progress> {
     let progress: Progress = {};
+    const uttered: Utterance[] = [];
     try {
       response.writeHead(200, { 'content-type': 'text/event-stream' });
       const events = reply.body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
       for await (const { event = 'message', data } of events ?? []) {
-        progress = dialect.follow(progress, JSON.parse(data));
+        const parsed: unknown = JSON.parse(data);
+        progress = dialect.follow(progress, parsed);
+        if (overhear) uttered.push(...dialect.utterancesIn(parsed));
         response.write(`event: ${event}\ndata: ${keyring.redact(data).replaceAll('\n', ' ')}\n\n`);
       }
     } catch (error) {
       if (!progress.complete) log(`the reply broke off: ${keyring.redact(asError(error).message)}`);
     }
+    if (progress.complete) overhear?.(uttered);
     const fault: Fault = { kind: 'passing', message: 'the reply broke off', waitMs: null };
     return progress.complete ? progress : { failure: { fault, free: false }, ...progress };
   }

@@ -117,7 +117,7 @@ function notesOn<Report>({ role, readOnly }: Assignment<Report>, dir: string): s
     role.tools.includes('shell') &&
       `Each bash command is a fresh process that starts there and is killed after ${COMMAND_MINUTES} minutes: ` +
         'no cd, variable, background process or file in $TMPDIR carries over.',
-    'Long output is cut in the middle. Nobody can answer questions. End by calling report.',
+    'Long output is cut in the middle. End by calling report.',
   ]
     .filter(Boolean)
     .join(' ');

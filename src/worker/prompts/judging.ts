@@ -27,6 +27,14 @@ export const CRITERIA_BRIEF = section(
   'Report on every acceptance criterion by its number: whether it is met, and the evidence. One that is not met blocks.',
 );
 
+export function understoodSection(understood: string | null): string {
+  return section(
+    'What its writer understood, before it began',
+    understood &&
+      `Hold this against the task and the guidance. Where it differs, see whether the work followed the misreading, which blocks.\n${quoted(understood)}`,
+  );
+}
+
 export function copyNote(readOnly: boolean, installed: boolean): string {
   const state = readOnly
     ? 'It is read-only, with nothing installed.'

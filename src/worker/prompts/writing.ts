@@ -1,5 +1,6 @@
 import { describeFinding, type Finding } from '../../core/handoff.ts';
 import type { Attempt, Failure, Proof, TaskJob } from '../../core/job.ts';
+import type { Agent } from '../../core/team.ts';
 import type { Leg } from '../domains.ts';
 import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../merge.ts';
 import { fit, nameSome } from '../text.ts';
@@ -26,7 +27,7 @@ const NEW_TESTS = {
 const SEEN_FAILING =
   'Put tests where the checks find them. The harness runs the checks with only your test files added and must see a test fail, so run them yourself, and see that they fail for the right reason.';
 const OUTCOMES =
-  'Report the outcome `reproduced` if you did. Otherwise end the task honestly, with a summary written for the reporter: `cannot_reproduce` with what you tried, `already_fixed` with where, or `question` with the one thing that you need to know.';
+  'Report the outcome `reproduced` if you did. Otherwise end the task honestly, with a summary written for the reporter: `cannot_reproduce` with what you tried, `already_fixed` with where, `question` with the one thing that you need to know, or `secret` with the NAME of one that you lack and never its value.';
 
 /** What a step asks of its writer. */
 export function writerBrief(job: TaskJob, phase: Phase | null, proof: Proof | null, mayConclude: boolean): string {
@@ -55,12 +56,31 @@ export function writerBrief(job: TaskJob, phase: Phase | null, proof: Proof | nu
   }
 }
 
-export function fixerBrief(due: { failure: boolean; findings: boolean; guidance: boolean; conflict: boolean }): string {
+export function understandingRequest({ engine }: Agent): string {
+  const what = 'in one to three sentences what you understand the task to be';
+  return engine === 'command'
+    ? `Before you edit, print a line \`Understood: ...\` that says ${what}.`
+    : `Open your first message, before its tool calls, by saying ${what}. Failing that, report it as \`understood\`.`;
+}
+
+export function baseMergeSection({ mergesBase }: TaskJob): string {
+  return section(
+    'This task is a merge',
+    mergesBase &&
+      `The base branch has moved, and the harness has merged it with ${HEAD_SIDE}, which holds this issue's work. ${TASK_SIDE} is the base's side. What the base changed is not yours to undo or improve. Change only what it takes for both sides to work together and pass the checks.`,
+  );
+}
+
+export function fixerBrief(
+  { mergesBase }: TaskJob,
+  due: { failure: boolean; findings: boolean; guidance: boolean; conflict: boolean },
+): string {
   const duties = [
-    due.conflict && 'Other work landed meanwhile and conflicts with it. Resolve the conflicts.',
+    due.conflict &&
+      `${mergesBase ? 'The base' : 'Other work landed meanwhile and'} conflicts with it. Resolve the conflicts.`,
     due.failure && 'The last attempt failed. Find the cause and mend it.',
     due.findings && 'The review found faults. Mend each blocking finding, or show why it is mistaken.',
-    due.guidance && 'A maintainer has sent it back. Act on the latest guidance.',
+    due.guidance && 'A maintainer has sent it back, or answered a question. Act on the latest guidance.',
   ].filter((duty) => duty !== false);
   return `The task below has been worked on, and is not done.\n${bullets(duties)}\nRun the checks, and report only what you did.`;
 }

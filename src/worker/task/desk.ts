@@ -139,7 +139,7 @@ export class Desk {
   /** As late as can be, so that work which never met the checks is published without ticks. */
   async #tick(): Promise<Failure | null> {
     const { bench, job, result } = this.#setting;
-    if (!result.work || job.closing) return null;
+    if (!result.work || job.closing || job.mergesBase) return null;
     const tree = await withTicks(bench, result.work.tree, result.work.head, [job.task.id]);
     if (tree === result.work.tree) return null;
     const { work, failure } = await packWork(bench, { ...result.work, tree });

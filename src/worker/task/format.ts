@@ -18,7 +18,7 @@ export interface Formatted {
 /** Runs the formatter in a copy that holds the draft. It may change only files that the task has changed. */
 export async function formatDraft(bench: Bench, run: string, copy: WorkingCopy, draft: Draft): Promise<Formatted> {
   const { git } = bench.repository;
-  const changed = new Set((await diffTrees(git, draft.footing.headTree, draft.tree)).map(({ rawPath }) => rawPath));
+  const changed = new Set((await diffTrees(git, draft.footing.origin, draft.tree)).map(({ rawPath }) => rawPath));
   if (changed.size === 0) return { tree: draft.tree, complaint: null, inStep: true };
 
   const { outcome, output } = await runFormat(bench, copy, run);

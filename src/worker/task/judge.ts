@@ -14,6 +14,7 @@ import {
   REVIEW_AGAIN,
   REVIEW_BRIEF,
   resultsSection,
+  understoodSection,
 } from '../prompts/judging.ts';
 import { domainsSection, guidanceSection, paragraphs, publicSection, taskSection } from '../prompts/parts.ts';
 import { findingsSection } from '../prompts/writing.ts';
@@ -37,7 +38,7 @@ export async function judge(task: Task, stage: Judging): Promise<boolean> {
   const { bench, job, desk, ledger, course } = task;
   if (!(await settle(task))) return false;
   const isLast = ledger.progress.done === course.length - 1;
-  const own = await readDiff(bench.repository.git, desk.draft.footing.headTree, desk.draft.tree);
+  const own = await readDiff(bench.repository.git, desk.draft.footing.origin, desk.draft.tree);
   if (codeIn(own).length > 0) ledger.recall(job.codeJudges);
   const lastGroup = [...new Set([...stage.roles, ...(ledger.progress.recalled ?? [])])];
   const group = isLast ? withReviewers(task, lastGroup, own) : stage.roles;
@@ -79,11 +80,13 @@ async function review(task: Task, judges: string[], own: FileDiff[]): Promise<vo
   const { bench, job, result, checker, desk, ledger } = task;
   const { footing, tree } = desk.draft;
   const judged = job.closing ? await desk.wholeChange() : own;
-  const shown = own.filter(({ path }) => !isWorkflowPath(path));
+  // The pull request of a merge shows other lines than those that its writer changed.
+  const shown = job.mergesBase ? [] : own.filter(({ path }) => !isWorkflowPath(path));
   const { text, visible } = await showChange(bench, judged);
   const paths = judged.flatMap(({ path, oldPath }) => [path, oldPath]);
   const earlier = ledger.standingReview ? [] : (ledger.lastReview?.findings ?? []);
   const sections = [
+    understoodSection(ledger.understood),
     domainsSection(domainsTouched(job.settings.team.domains, paths)),
     findingsSection('Findings of the last review', earlier),
     resultsSection(result.work?.checks ?? [], ledger.proof),

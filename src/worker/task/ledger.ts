@@ -1,6 +1,7 @@
 import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
 import type { Attempt, Failure, Progress, Proof, TaskJob } from '../../core/job.ts';
 import type { TaskResult } from '../../core/result.ts';
+import { writes } from '../../core/team.ts';
 import { address } from '../handoffs.ts';
 
 /** One result holds 40 attempts, and each failure may be followed by a pass. */
@@ -33,6 +34,17 @@ export class Ledger {
 
   get proof(): Proof | null {
     return this.#result.proof ?? this.#job.proof;
+  }
+
+  get understood(): string | null {
+    return this.#job.understood ?? this.#result.understood;
+  }
+
+  /** No writer has said what it understood, or has reported without saying. */
+  get awaitsUnderstanding(): boolean {
+    return (
+      this.understood === null && !this.handoffs.some(({ from }) => writes(this.#job.roles[from] ?? { tools: [] }))
+    );
   }
 
   get lastReview(): Review | undefined {
@@ -86,10 +98,16 @@ export class Ledger {
   /** A writer has finished a turn, with all that was due in its prompt. */
   recordWriting(handoff: Handoff): void {
     const { progress } = this;
-    if (this.dueFindings.length > 0) this.voidVerdicts();
+    if (this.dueFindings.length > 0 || this.hasNewGuidance) this.voidVerdicts();
     if (this.dueFailure) progress.open = true;
     Object.assign(progress, { reworked: this.#reviewCount, guided: this.#job.guidance.length, touched: [] });
     this.#summaries.push(handoff.context);
+    this.#result.handoffs.push(handoff);
+  }
+
+  /** A writer has stopped to ask, which ends the job. */
+  recordQuestion(question: TaskResult['conclusion'], handoff: Handoff): void {
+    this.#result.conclusion = question;
     this.#result.handoffs.push(handoff);
   }
 

@@ -8,7 +8,7 @@ import { takeTurn } from './turn.ts';
 /** After this many conflicts in a row the work is checked on the head that it has, and a verify job follows. */
 const MAX_CATCH_UPS = 3;
 
-/** Mends what is due, merges in the present head and runs the checks. False if that was a failed attempt. */
+/** Mends what is due, merges in the present head and runs the checks. False after a failed attempt or a question. */
 export async function settle(task: Task): Promise<boolean> {
   const { bench, desk } = task;
   if (!(await mend(task))) return false;
@@ -31,7 +31,7 @@ export async function faultOf(task: Task): Promise<Failure | null> {
   return (await task.desk.check()) ?? (await upholdProof(task));
 }
 
-/** Gives the fixer a turn if anything is due. False if it did not finish, which is a failed attempt. */
+/** Gives the fixer a turn if anything is due. False if it asked a question, or did not finish, which is a failed attempt. */
 export async function mend(task: Task): Promise<boolean> {
   const { job, desk, ledger, legs } = task;
   const { dueFailure } = ledger;
@@ -49,8 +49,8 @@ export async function mend(task: Task): Promise<boolean> {
   const leg = legs.length === 1 ? (legs[0] ?? null) : null;
   const { draft } = desk;
   try {
-    const failure = await takeTurn(task, { role: job.fixer, leg, brief: paragraphs(fixerBrief(due), complaint) });
-    return failure === null || ledger.recordOutcome(failure);
+    const failure = await takeTurn(task, { role: job.fixer, leg, brief: paragraphs(fixerBrief(job, due), complaint) });
+    return failure === null ? !task.result.conclusion : ledger.recordOutcome(failure);
   } finally {
     if (desk.draft !== draft) recallEarlierJudges(task);
   }

@@ -14,10 +14,19 @@ import {
   publicSection,
   taskSection,
 } from '../prompts/parts.ts';
-import { attemptsSection, findingsSection, legSection, type Situation, situationSection } from '../prompts/writing.ts';
+import {
+  attemptsSection,
+  baseMergeSection,
+  findingsSection,
+  legSection,
+  type Situation,
+  situationSection,
+  understandingRequest,
+} from '../prompts/writing.ts';
 import { REPRODUCTION_FORM, WRITER_FORM } from '../reports.ts';
 import { nothingSaved } from '../submission.ts';
 import { diffTrees } from '../trees.ts';
+import { keepFollowUps, keepUnderstanding } from './remarks.ts';
 import type { Task } from './task.ts';
 
 const MAX_FILES = 100;
@@ -37,7 +46,8 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
   const { bench, job, result, desk, ledger, context } = task;
   const { git } = bench.repository;
   const role = roleNamed(job, turn.role);
-  const casting = cast(job.settings.team, role, turn.leg?.domain);
+  const casting = cast(job.settings.team, role, turn.leg?.domain, job.agent);
+  const isFirst = ledger.awaitsUnderstanding;
   const before = desk.draft.tree;
   const { copy, situation } = await desk.openCopy();
   const change = job.closing ? await showChange(bench, await desk.wholeChange()) : null;
@@ -49,30 +59,37 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
     task: job.task.id,
     attempt: ledger.attempt,
     context,
-    prompt: paragraphs(promptFor(task, turn, situation), change?.text),
+    prompt: paragraphs(promptFor(task, turn, situation), change?.text, isFirst && understandingRequest(casting.agent)),
     dir: copy.dir,
     home: copy.home,
     readOnly: false,
     quiet: false,
     visible: change?.visible,
+    onFirstWords: isFirst ? (text) => keepUnderstanding(task, text) : undefined,
     report: turn.mayConclude ? REPRODUCTION_FORM : WRITER_FORM,
   });
 
   const author = { from: role.name, agent: casting.name };
   const report = ending.kind === 'reported' ? ending.report : null;
-  if (report?.outcome && report.outcome !== 'reproduced') {
+  if (isFirst) keepUnderstanding(task, report?.understood);
+  if (report) keepFollowUps(task, report);
+  if (report?.outcome === 'cannot_reproduce' || report?.outcome === 'already_fixed') {
     Object.assign(result, nothingSaved(), { conclusion: { kind: report.outcome, text: report.summary } });
     result.handoffs.push(toHandoff(report, author, bench.secrets));
     return null;
   }
 
-  await desk.collect(copy, report !== null);
+  const asks = report?.outcome === 'question' || report?.outcome === 'secret' ? report.outcome : null;
+  // A turn that ends in a question is unfinished: all that was due stays due.
+  await desk.collect(copy, report !== null && !asks);
   const changed = (await diffTrees(git, before, desk.draft.tree)).map(({ path }) => path);
   const filesModified = [...new Set([...(ledger.progress.touched ?? []), ...changed])].slice(0, MAX_FILES);
   ledger.progress.touched = filesModified;
   if (ending.kind === 'stopped') throw new Stopped(ending.stop);
   if (ending.kind === 'failed') return { kind: 'agent', headline: 'The agent did not finish.', detail: ending.reason };
-  ledger.recordWriting(toHandoff(ending.report, { ...author, filesModified }, bench.secrets));
+  const handoff = toHandoff(ending.report, { ...author, filesModified }, bench.secrets);
+  if (asks) ledger.recordQuestion({ kind: asks, text: ending.report.summary }, handoff);
+  else ledger.recordWriting(handoff);
   return null;
 }
 
@@ -81,6 +98,7 @@ function promptFor({ job, ledger, legs }: Task, { leg, brief }: Turn, situation:
   return paragraphs(
     brief,
     taskSection(job),
+    baseMergeSection(job),
     legSection(legs, leg),
     guidanceSection(job.guidance),
     // With no planned files, the work may lie in any domain.

@@ -8,9 +8,16 @@ import { takeTurn } from './turn.ts';
 
 /** Each stage returns whether it is now behind the task. */
 export async function write(task: Task, stage: Writing): Promise<boolean> {
-  const { result, desk, ledger } = task;
+  const { job, result, desk, ledger } = task;
   if (stage.phase === 'tidy') return (await settle(task)) && tidy(task, stage);
-  if (desk.draft.unsettled && !(await mend(task))) return false;
+  if (desk.draft.unsettled) {
+    if (!(await mend(task))) return false;
+    // To resolve the conflict was the whole task, so a second turn would be paid for nothing.
+    if (job.mergesBase) {
+      if (ledger.attempts.length === 0) ledger.progress.open = true;
+      return true;
+    }
+  }
   const unfinished = await takeLegs(task, stage);
   if (result.conclusion) return false;
   if (unfinished) return ledger.recordOutcome(unfinished);
@@ -41,7 +48,7 @@ async function tidy(task: Task, stage: Writing): Promise<boolean> {
   const { length: handoffs } = result.handoffs;
   let failure: Pick<Failure, 'headline'> | null = { headline: 'It was cut short.' };
   try {
-    failure = (await takeLegs(task, stage)) ?? (await faultOf(task));
+    failure = (await takeLegs(task, stage)) ?? (result.conclusion ? failure : await faultOf(task));
   } finally {
     if (failure) {
       bench.log(`Dropped the tidy-up. ${failure.headline}`);
@@ -50,5 +57,5 @@ async function tidy(task: Task, stage: Writing): Promise<boolean> {
       await desk.replace(draft);
     }
   }
-  return ledger.recordOutcome(null);
+  return !result.conclusion && ledger.recordOutcome(null);
 }
