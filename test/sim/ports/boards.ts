@@ -1,0 +1,62 @@
+import { LastingFault } from '../../../src/controller/ports.ts';
+import { COLUMNS } from '../../../src/core/board.ts';
+import { BOARD_ID, BOARD_URL } from '../board.ts';
+import { threadOf } from '../repository.ts';
+
+export function boards({ github, board, bot }) {
+  function reach(reference = BOARD_ID) {
+    if (board.isReachable && (reference === BOARD_ID || reference.startsWith(BOARD_URL))) return;
+    throw new LastingFault('The board cannot be reached. Check that the token may read and write Projects.');
+  }
+
+  function cardsWhere(isWanted) {
+    reach();
+    return board.cards.filter((card) => !card.archived && isWanted(card)).map(seen);
+  }
+
+  function seen(card) {
+    const thread = github.threads.get(card.issue);
+    const { title, body } = thread ?? card;
+    const isClosed = thread !== undefined && thread.state !== 'open';
+    const issue =
+      thread && !thread.isPull
+        ? {
+            ...threadOf(thread),
+            labels: [...thread.labels],
+            isAssigned: thread.assignees.length > 0,
+            parent: thread.parent,
+          }
+        : null;
+    return { id: card.id, status: card.status, moved: card.moved, title, body, isClosed, issue };
+  }
+
+  return {
+    open(reference) {
+      reach(reference);
+      board.columns = [...new Set([...board.columns, ...COLUMNS])];
+      return {
+        id: BOARD_ID,
+        url: BOARD_URL,
+        statusField: 'F_status',
+        options: Object.fromEntries(COLUMNS.map((name, index) => [name, { id: `O_${index}`, name }])),
+        attemptField: 'F_attempt',
+        agentField: 'F_agent',
+        costField: 'F_cost',
+      };
+    },
+
+    cards: (_, ids) => cardsWhere(({ id }) => ids.includes(id)),
+    undone: () => cardsWhere(({ status }) => status !== 'Done'),
+
+    write(_, writes) {
+      reach();
+      return writes.map(({ task, card: id, content, values: { column, ...fields } }) => {
+        const issue = github.issues().find(({ nodeId }) => nodeId === content)?.number;
+        const card = board.card(id ?? issue) ?? board.add(bot, { issue });
+        Object.assign(card, fields);
+        if (column && card.status !== 'Done') board.move(bot, card, column);
+        return { task, card: card.id };
+      });
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { isFinished, taskBranch } from '../../../src/core/run.ts';
+import { GATE_CONTEXT } from '../../../src/views/status.ts';
+import { threadOf } from '../repository.ts';
+import { openRun, runPath } from './store.ts';
+
+export function findIssue(github, number) {
+  const thread = github.threads.get(number);
+  return thread && !thread.isPull ? thread : null;
+}
+
+export const subIssuesOf = (github, number) => github.issues().filter(({ parent }) => parent === number);
+
+export function issueText({ number, nodeId, title, body, state, edits }) {
+  return { number, nodeId, title, body, open: state === 'open', edits: Object.values(edits) };
+}
+
+/** It shows no more than the real query asks for, so a rule that needs more fails here too. */
+export function observe(github, known) {
+  const file = github.state.get(runPath(known.run.issue.number));
+  const stored = (file?.version ?? null) === known.version ? known : file ? openRun(file) : null;
+  const { run } = stored ?? known;
+  const { branches, pulls } = watched(run);
+  const issue = findIssue(github, run.issue.number);
+  const gate = github.status(run.branch, GATE_CONTEXT);
+  const tipOf = (name) => {
+    const commit = github.git.commits.get(github.refs.get(name));
+    return commit ? [[name, { commit: commit.id, tree: commit.tree }]] : [];
+  };
+  const snapshot = {
+    issue: issue && {
+      ...issueText(issue),
+      completedBy: issue.state === 'closed' && issue.stateReason === 'completed' ? issue.closeEvent : null,
+      labels: [...issue.labels],
+      openSubIssues: openIssuesOf(github, run),
+    },
+    offered: run.tasks.some((task) => task.person && !isFinished(task)) ? offeredTo(github, run.branch) : [],
+    branches: new Map(branches.flatMap(tipOf)),
+    pulls: new Map(pulls.map((number) => [number, seenPull(github, github.issue(number))])),
+    statusComment: github.findComment(run.statusComment?.id)?.body ?? null,
+    gateStatus: gate ? { green: gate.state === 'success', description: gate.description } : null,
+  };
+  return { stored, snapshot };
+}
+
+function watched(run) {
+  const tasks = run.tasks.filter(
+    (task) => (task.jobs > 0 || task.person) && (!task.tidied || task.status === 'skipped'),
+  );
+  return {
+    branches: [run.branch, run.base, ...tasks.map((task) => taskBranch(run, task))],
+    pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
+  };
+}
+
+/** A task's issue that is no sub-issue counts as open until it is tidied, and is read again only at the gate. */
+function openIssuesOf(github, run) {
+  const nested = subIssuesOf(github, run.issue.number);
+  const isAtGate = run.tasks.every(isFinished);
+  const apart = run.tasks
+    .filter(({ issue }) => issue && !nested.some(({ number }) => number === issue.number))
+    .filter(({ issue, tidied }) => !tidied || (isAtGate && findIssue(github, issue.number)?.state === 'open'));
+  return [...nested.filter(({ state }) => state === 'open'), ...apart.map(({ issue }) => issue)].map(
+    ({ number }) => number,
+  );
+}
+
+function offeredTo(github, branch) {
+  return github
+    .pulls()
+    .filter(({ state, base }) => state === 'open' && base === branch)
+    .map((pull) => ({
+      ...threadOf(pull),
+      by: pull.author,
+      words: [pull.title, pull.body, pull.head].join('\n'),
+      isFork: pull.isFork,
+    }));
+}
+
+function seenPull(github, { state, draft, body, headSha, base, reviews }) {
+  const opinions = reviews.filter(({ by, verdict }) => verdict !== 'comment' && github.canWrite(by));
+  const latest = new Map(opinions.map((review) => [review.by, structuredClone(review)]));
+  return { state, draft, body, head: headSha, base, reviews: [...latest.values()] };
+}

@@ -1,0 +1,46 @@
+import { runSchema } from '../../../src/core/run.ts';
+import { sha } from '../git.ts';
+
+export const runPath = (issue) => `runs/${issue}.json`;
+export const CLAIM_PATH = 'loop.json';
+
+export const openRun = ({ text, version }) => ({ run: runSchema.parse(JSON.parse(text)), version });
+
+export function readRun(github, issue) {
+  const file = github.state.get(runPath(issue));
+  return file ? openRun(file) : null;
+}
+
+export function archivedRuns(github, issue) {
+  return [...github.state]
+    .filter(([path]) => path.startsWith(`archive/${issue}/`))
+    .map(([, file]) => openRun(file).run);
+}
+
+export function store({ github, happen, bot, step }) {
+  const refused = { refused: 'the file does not match the given sha' };
+  const isAt = (path, version) => (github.state.get(path)?.version ?? null) === version;
+
+  function swap(path, value, version) {
+    if (!isAt(path, version)) return false;
+    const text = JSON.stringify(value);
+    const file = { text, version: sha(text) };
+    github.state.set(path, file);
+    happen({ kind: 'state', action: 'saved', actor: bot, path });
+    return { version: file.version };
+  }
+
+  return {
+    save: (run, version) => swap(runPath(run.issue.number), run, version) || refused,
+    saveLoopClaim: (claim, version) => swap(CLAIM_PATH, claim, version),
+    async archive({ run, version }) {
+      const path = runPath(run.issue.number);
+      swap(`archive/${run.issue.number}/${run.start.id}.json`, run, null);
+      await step('store.archive/delete');
+      if (!version || !isAt(path, version)) return refused;
+      github.state.delete(path);
+      happen({ kind: 'state', action: 'deleted', actor: bot, path });
+      return null;
+    },
+  };
+}
