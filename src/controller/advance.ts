@@ -3,13 +3,14 @@ import { decide } from '../core/decide/index.ts';
 import type { Outcome } from '../core/effects.ts';
 import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
 import type { ProjectReading } from '../core/project.ts';
-import { isGreen, type Run } from '../core/run.ts';
+import { isGreen, ownsThread, type Run } from '../core/run.ts';
 import { type SettingsReading, settingsFor } from '../core/settings.ts';
 import { ticksByPeople } from './checklist.ts';
 import type { Hint } from './control.ts';
 import { ensureViews } from './ensure-views.ts';
 import { perform } from './perform.ts';
 import type { Ports, Stored } from './ports.ts';
+import { Sources } from './sources.ts';
 import { isEditedByOutsider } from './start-facts.ts';
 
 const MAX_VIEW_RETRIES = 3;
@@ -57,6 +58,8 @@ export async function advance(
     if (count >= MAX_REFUSALS) throw new Error(`The run's state could not be saved: ${why}`);
   };
   let settings: SettingsReading | null = settingsFor(pass.project, start.run.flow);
+  const isAsked = pass.orders.some(({ thread }) => ownsThread(start.run, thread));
+  const sources = new Sources(ports, isAsked);
 
   for (;;) {
     const { stored, snapshot } = await reader.observe(known);
@@ -66,6 +69,7 @@ export async function advance(
     const { head } = known.run.gate;
     const seen: Observed = {
       ...snapshot,
+      ...(await sources.read(known.run, snapshot)),
       outcomes: memory.outcomes,
       jobs: memory.jobs,
       me: pass.me,
@@ -101,8 +105,10 @@ export async function advance(
     for (const outcome of memory.outcomes) {
       // It was only just dispatched, so looking at it would be a wasted request.
       if (outcome.kind === 'dispatch') memory.jobs.set(outcome.job, { state: 'running' });
+      if (outcome.kind === 'writeCards') sources.forgetCards();
+      if (outcome.kind === 'openBoard') sources.forgetBoard();
     }
-    if (effects.length === 0) {
+    if (effects.length === 0 && !sources.lacksReading(run)) {
       const views = await ensureViews(ports, run, snapshot, viewsWritten);
       memory.outcomes.push(...views.failures);
       if (over) {

@@ -2,11 +2,13 @@ import { messageOf } from '../core/errors.ts';
 import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { issueOfJob } from '../core/job-for.ts';
 import { readProject } from '../core/project.ts';
-import { ownsThread } from '../core/run.ts';
+import { ownsThread, type Run } from '../core/run.ts';
+import { NEEDS_CI } from '../views/notices.ts';
 import { advance, type Memory, type Pass } from './advance.ts';
 import { readOrders } from './orders.ts';
 import { LastingFault, type Ports, RateLimited, type Stored } from './ports.ts';
 import { nameFault, receive } from './receive.ts';
+import { startScheduledLoop } from './scheduled-loop.ts';
 
 /** Why the controller woke. It only narrows where to look; what happens follows from what is found. */
 export type Hint =
@@ -29,12 +31,16 @@ interface Self {
   /** Set once GitHub has told the time. */
   leaveBy: number | null;
   stumbles: number;
+  needsCi: boolean;
 }
 
-/** Looks, acts, and sits out short waits. A longer wait is handed to a new controller. */
-export async function control(ports: Ports, hint: Hint, me: string): Promise<void> {
+/**
+ * Looks, acts, and sits out short waits. A longer wait is handed to a new controller.
+ * `needsCi` is for a host whose pushes start the repository's CI: it waits for the config's word.
+ */
+export async function control(ports: Ports, hint: Hint, me: string, { needsCi = false } = {}): Promise<void> {
   const { clock } = ports;
-  const self: Self = { me, memories: new Map(), leaveBy: null, stumbles: 0 };
+  const self: Self = { me, memories: new Map(), leaveBy: null, stumbles: 0, needsCi };
   let slept = 0;
   for (;;) {
     let pause: number;
@@ -74,6 +80,8 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
   const concerns = (thread: number): boolean => hint.kind === 'sweep' || thread === hinted;
   const runs = survey.runs.filter(({ run }) => hint.kind === 'sweep' || (hinted !== null && ownsThread(run, hinted)));
   const project = readProject(survey.sources);
+  const isBarred = self.needsCi && ('problem' in project || !project.config.ci);
+  if (isBarred && survey.controlsItself) return null;
   const flows = 'problem' in project ? null : [...project.flows.keys()];
   const ownFlows = hint.kind === 'sweep' ? (flows ?? []).filter((flow) => !BUILT_IN_FLOWS.has(flow)) : [];
   const found = [...survey.labels, ...(ownFlows.length > 0 ? await ports.reader.labelsOfFlows(ownFlows) : [])];
@@ -117,6 +125,16 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     if (run) live.add(run);
     return wakeAt;
   };
+  if (isBarred) {
+    const cancels = inbox.orders.filter(({ command }) => command.name === 'cancel');
+    for (const stored of runs) {
+      if (stored.run.end || cancels.some(({ thread }) => ownsThread(stored.run, thread)))
+        wakes.push(await drive(stored));
+    }
+    for (const order of inbox.orders.filter((one) => concerns(one.thread) && !cancels.includes(one)))
+      await nameFault(ports, order.thread, 'problem' in project ? project.problem : NEEDS_CI);
+    return soonest(wakes);
+  }
   for (const stored of runs) wakes.push(await apart(ports, self, stored.run.issue.number, () => drive(stored)));
 
   const isFree = (thread: number): boolean =>
@@ -125,13 +143,28 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     if (!concerns(order.thread) || !isFree(order.thread)) continue;
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
     const begin = async (): Promise<number | null> => {
-      const run = await receive(ports, order, project);
+      const run = await receive(ports, order, project, loopAmong(live));
       return run && drive({ run, version: null });
     };
     wakes.push(await apart(ports, self, order.thread, begin));
   }
-  const soonest = Math.min(...wakes.map((at) => at ?? Infinity));
-  return soonest === Infinity ? null : soonest;
+  if (hint.kind === 'sweep' && !('problem' in project) && !loopAmong(live) && survey.unreadable.length === 0) {
+    const begin = async (): Promise<number | null> => {
+      const run = await startScheduledLoop(ports, survey, project, self.me);
+      return run && drive({ run, version: null });
+    };
+    wakes.push(await apart(ports, self, null, begin));
+  }
+  return soonest(wakes);
+}
+
+function loopAmong(runs: Iterable<Run>): Run | undefined {
+  return [...runs].find(({ loop }) => loop);
+}
+
+function soonest(times: (number | null)[]): number | null {
+  const first = Math.min(...times.map((at) => at ?? Infinity));
+  return first === Infinity ? null : first;
 }
 
 /** One broken run does not stop the others. A fault that may pass earns a few more looks. */

@@ -2,7 +2,7 @@ import type { Outcome } from '../core/effects.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isGreen, type Run, type Thread } from '../core/run.ts';
 import { withRegion } from '../views/markers.ts';
-import { finalPullBody } from '../views/report.ts';
+import { finalPullBody, finalPullIsDraft } from '../views/report.ts';
 import { GATE_CONTEXT, gateDescription, STATUS_LABELS, statusLabel } from '../views/status.ts';
 import { taskPullBody, taskPullIsDraft } from '../views/task.ts';
 import { failure, statusBody } from './perform.ts';
@@ -47,9 +47,9 @@ function* differences(ports: Ports, run: Run, seen: Snapshot): Generator<Write> 
       ];
     }
   }
-  yield* pullDifferences(ports, seen, run.finalPull, () => finalPullBody(run), !green);
+  yield* pullDifferences(ports, seen, run.finalPull, () => finalPullBody(run), finalPullIsDraft(run));
   for (const task of run.tasks) {
-    if (!task.tidied)
+    if (!task.tidied && !task.person)
       yield* pullDifferences(ports, seen, task.pull, () => taskPullBody(run, task), taskPullIsDraft(task));
   }
 

@@ -1,3 +1,4 @@
+import { otherCards } from '../core/cards.ts';
 import type { Achieved, Effect, Outcome } from '../core/effects.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Snapshot } from '../core/observed.ts';
@@ -110,6 +111,25 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       return effect;
     case 'land':
       return { ...effect, landed: await commits.fastForward(run.branch, effect.commit) };
+    case 'openBoard': {
+      const opened = await ports.boards.open(effect.reference);
+      return { ...effect, opened, isShared: otherCards(run, await ports.boards.undone(opened)).length > 0 };
+    }
+    case 'writeCards': {
+      const made = new Map(
+        (await ports.boards.write(effect.board, effect.cards)).map(({ task, card }) => [task, card]),
+      );
+      return { ...effect, cards: effect.cards.map((one) => ({ ...one, card: made.get(one.task) ?? one.card })) };
+    }
+    case 'assign':
+      return { ...effect, assigned: await issues.assign(effect.issue, effect.login) };
+    case 'closePull':
+      await issues.ensureComment(effect.pull.number, `${marker(`closed.${run.start.id}`)}\n${effect.note}`, false);
+      await pulls.close(effect.pull);
+      return effect;
+    case 'reopenIssue':
+      await issues.reopen(run.issue.number);
+      return effect;
     case 'tidyTask':
       for (const task of tasksNamed([effect.task])) await tidyTask(ports, run, seen, task, lookFirst);
       return effect;

@@ -54,6 +54,8 @@ export interface Survey {
   labels: LabelEvent[];
   sources: ProjectSources;
   hasOwnCi: boolean;
+  /** The workflow file has a `control` job, so the repository needs no App. */
+  controlsItself: boolean;
 }
 
 export interface IssueText extends Thread {
@@ -66,6 +68,8 @@ export interface IssueText extends Thread {
 /** What a start is judged on, before people's rights and the plan are looked into. */
 export interface IssueFacts extends Omit<StartFacts, 'comments' | 'editedByOutsider' | 'given' | 'local'> {
   edits: Edit[];
+  /** The latest earlier run of this issue that was a loop. */
+  lastLoop: Run | null;
   /** People's, oldest first. `at` is that of the last edit. */
   comments: { by: string; body: string; at: number }[];
   /** In this repository. `blockedBy` holds node ids. */

@@ -9,8 +9,8 @@ import { prose } from '../views/text.ts';
 import type { Ports } from './ports.ts';
 import { completeFacts } from './start-facts.ts';
 
-/** An order on a thread that has no run: it starts one, or it is answered. */
-export async function receive(ports: Ports, order: Order, project: ProjectReading): Promise<Run | null> {
+/** An order on a thread that has no run: it starts one, or it is answered. `loop` is one that is under way. */
+export async function receive(ports: Ports, order: Order, project: ProjectReading, loop?: Run): Promise<Run | null> {
   const { command } = order;
   if (command.name !== 'start') {
     const answers = command.name === 'help' ? HELP : 'problem' in project ? faultNotice(project.problem) : NO_RUN;
@@ -19,6 +19,14 @@ export async function receive(ports: Ports, order: Order, project: ProjectReadin
   }
   const facts = await ports.reader.issueFacts(order.thread, command.base);
   if (facts.handled.includes(order.id) || order.at < facts.lastStartAt) return null;
+  if (command.loop && loop) {
+    await answer(
+      ports,
+      order,
+      `A loop is under way on #${loop.issue.number}, and two would take the same work. Merge or cancel that one first.`,
+    );
+    return null;
+  }
   const started = startRun(order, command, await completeFacts(ports.reader, order, command, facts), project);
   if (!('refusal' in started)) return started;
   // The label stays, so that the run starts once the fault is mended.

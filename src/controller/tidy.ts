@@ -1,6 +1,7 @@
+import { isPeoples } from '../core/cards.ts';
 import { START_LABEL_PREFIX } from '../core/commands.ts';
 import type { Snapshot } from '../core/observed.ts';
-import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { isGivenBack, isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker } from '../views/markers.ts';
 import { closingNote, latePushNote } from '../views/task.ts';
 import { tickChecklist } from './checklist.ts';
@@ -10,7 +11,7 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
   const landed = task.status === 'done';
   const isOurs = landed && task.commit !== null;
   const branch = taskBranch(run, task);
-  const tip = seen.branches.get(branch)?.commit;
+  const tip = task.pull?.foreign ? seen.pulls.get(task.pull.number)?.head : seen.branches.get(branch)?.commit;
   // Commits that someone pushed after the landing keep their branch and their pull request.
   const pushedSince = isOurs && tip !== undefined && tip !== task.commit;
   if (task.pull && seen.pulls.get(task.pull.number)?.state === 'open') {
@@ -19,10 +20,10 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
     if (!pushedSince) await ports.pulls.close(task.pull);
   }
   if (landed) await tickChecklist(ports, run, seen, task);
-  if (task.issue && seen.issue?.openSubIssues.includes(task.issue.number)) {
+  if (task.issue && !isGivenBack(task) && seen.issue?.openSubIssues.includes(task.issue.number)) {
     await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');
   }
-  if (isOurs && tip !== undefined && !pushedSince) await ports.commits.deleteBranch(branch);
+  if (isOurs && tip !== undefined && !pushedSince && !task.pull?.foreign) await ports.commits.deleteBranch(branch);
 }
 
 export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapshot): Promise<void> {
@@ -34,7 +35,7 @@ export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapsh
     (task) => !task.tidied && task.issue && issue?.openSubIssues.includes(task.issue.number),
   );
   // People's own sub-issues outlast a run that did not finish them.
-  const mayClose = (task: Task): boolean => task.status === 'done' || run.source.kind !== 'sub-issues';
+  const mayClose = (task: Task): boolean => task.status === 'done' || !isPeoples(run, task);
   for (const reason of ['completed', 'not_planned'] as const) {
     const tasks = unfinished.filter((task) => mayClose(task) && (task.status === 'done') === (reason === 'completed'));
     await issues.close(

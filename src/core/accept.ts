@@ -11,7 +11,7 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
   if (result.job !== job.id || result.kind !== job.kind) return 'it belongs to another job';
   if (result.costUsd > job.allowanceUsd + ROUNDING_USD) return 'it reports more spend than its allowance';
   if (result.kind === 'plan') return graphProblems(result.plan?.tasks ?? [])[0] ?? null;
-  if (result.kind === 'review') return null;
+  if (result.kind === 'review' || result.kind === 'finish') return null;
   const { work } = result;
   if (foreignHead) return 'it is built on a commit that the integration branch does not hold';
   const parents = work?.parents.join();
@@ -37,12 +37,12 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
 }
 
 /** No checks is never a pass. */
-export function passesAll(checks: readonly Check[], work: Work): boolean {
+export function passesAll(checks: readonly Check[], work: Pick<Work, 'checks'>): boolean {
   const ran = (check: Check): boolean => work.checks.some(({ name, run }) => name === check.name && run === check.run);
   return checks.length > 0 && checks.every(ran) && work.checks.every(({ outcome }) => outcome === 'passed');
 }
 
-export function verdicts(work: Work): CheckVerdict[] {
+export function verdicts(work: Pick<Work, 'checks'>): CheckVerdict[] {
   return work.checks.map(({ name, outcome }) => ({ name, outcome }));
 }
 

@@ -4,9 +4,15 @@ import { checkVerdictSchema, shaSchema } from './job.ts';
 
 /** How far the closing rounds have come. The fourth, reading every task source afresh, is the gate's own. */
 export const closingSchema = z.object({
-  /** The checks last passed on `head` merged with `base`. */
+  /** The checks last passed on `head` merged with `base`. `rechecks` counts earlier bases under the same head. */
   merged: z
-    .object({ head: shaSchema, base: shaSchema, at: z.number(), checks: z.array(checkVerdictSchema) })
+    .object({
+      head: shaSchema,
+      base: shaSchema,
+      at: z.number(),
+      rechecks: z.number(),
+      checks: z.array(checkVerdictSchema),
+    })
     .nullable(),
   /** What the judges said of one change, which `head` was last found to hold. */
   judged: z

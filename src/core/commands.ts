@@ -1,12 +1,16 @@
-import { parseArgs } from 'node:util';
+import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
+import { type Mistake, mistake, type Options, readOptions } from './command-options.ts';
 import { DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { parseMarkdown, span, withoutHiddenText } from './markdown.ts';
 import { nearest } from './nearest.ts';
 import { PATTERNS, type Pattern } from './plan.ts';
+import type { StatusView } from './run.ts';
+import type { Agent } from './team.ts';
 
 export const START_LABEL_PREFIX = 'orchestrate:';
 export const MAX_BUDGET_USD = 10_000;
 const MAX_TEXT = 10_000;
+const OWN_WORDS = `To start a run with words of your own, type \`/orchestrate ${DEFAULT_FLOW} <text>\`.`;
 
 export interface StartCommand {
   name: 'start';
@@ -38,10 +42,12 @@ export interface LoopRequest {
 export type Command =
   | StartCommand
   /** `text` may open with a task's id; only the run knows. */
-  | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan'; text: string }
-  | { name: 'continue'; budgetUsd: number | null; yes: boolean }
-  | { name: 'status' | 'help' | 'pause' | 'cancel' }
-  | { name: 'mistake'; message: string };
+  | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan' | 'assign'; text: string }
+  | { name: 'continue'; budgetUsd: number | null; yes: boolean; project: string | null }
+  | { name: 'register'; agentName: string; agent: Agent }
+  | { name: 'status'; view: StatusView }
+  | { name: 'help' | 'report' | 'pause' | 'cancel' }
+  | Mistake;
 
 const ALL_PATTERNS = [...PATTERNS, 'auto'];
 export const RESERVED_WORDS = [
@@ -55,6 +61,10 @@ export const RESERVED_WORDS = [
   'pause',
   'cancel',
   'help',
+  'report',
+  'assign',
+  'register',
+  'loop',
   'custom',
   ...ALL_PATTERNS,
 ];
@@ -110,9 +120,18 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
     case '':
     case '--help':
       return { name: 'help' };
-    case 'status':
     case 'help':
       return { name: verb };
+    case 'status':
+      return parseStatus(rest);
+    case 'report':
+      return /^[ \t]+\S/.test(text.slice(first.length))
+        ? mistake(`\`report\` takes no words. ${OWN_WORDS}`)
+        : { name: verb };
+    case 'register':
+      return parseRegister(rest);
+    case 'loop':
+      return parseLoop(rest);
     case 'pause':
     case 'cancel':
       if (!/^(T|#)\d/i.test(rest)) return { name: verb };
@@ -124,6 +143,7 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
     case 'approve':
     case 'answer':
     case 'replan':
+    case 'assign':
       return { name: verb, text: rest };
     case 'continue':
       return parseContinue(rest);
@@ -139,21 +159,18 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
   const near = nearest(verb, [...RESERVED_WORDS, ...flows]);
   // Any sentence starts a run and spends money, so a lone word or a near miss is never taken for one.
   if (near.slip || !/^[ \t]+\S/.test(text.slice(first.length))) {
-    return mistake(
-      `That is not a command. Did you mean \`/orchestrate ${near.word}\`? ` +
-        `To start a run with words of your own, type \`/orchestrate ${DEFAULT_FLOW} <text>\`.`,
-    );
+    return mistake(`That is not a command. Did you mean \`/orchestrate ${near.word}\`? ${OWN_WORDS}`);
   }
   return parseStart(text, {});
 }
 
 function parseContinue(input: string): Command {
-  const options = readOptions(input);
+  const options = readStartOptions(input);
   if ('message' in options) return options;
   if (options.budgetUsd === null && /^(budget\b|\$?\d)/i.test(options.text)) {
     return mistake('To change the budget, type `/orchestrate continue --budget 20`, with the new total in dollars.');
   }
-  return { name: 'continue', budgetUsd: options.budgetUsd, yes: options.yes };
+  return { name: 'continue', budgetUsd: options.budgetUsd, yes: options.yes, project: options.project };
 }
 
 function parseCustom(input: string): Command {
@@ -170,7 +187,7 @@ function parseCustom(input: string): Command {
 }
 
 function parseStart(input: string, named: Partial<StartCommand>): Command {
-  const options = readOptions(input);
+  const options = readStartOptions(input);
   if ('message' in options) return options;
   return { ...PLAIN_START, ...named, ...options, pattern: options.pattern ?? named.pattern ?? null };
 }
@@ -179,43 +196,24 @@ function patternNamed(word: string): Pattern | null {
   return PATTERNS.find((pattern) => pattern === word) ?? null;
 }
 
-const OPTIONS = {
-  budget: { type: 'string' },
-  base: { type: 'string' },
-  pattern: { type: 'string' },
-  plan: { type: 'string' },
-  yes: { type: 'boolean' },
-} as const;
+const START_OPTIONS = ['budget', 'base', 'pattern', 'plan', 'project'];
+const LOOP_OPTIONS = [
+  'max-iterations',
+  'completion-promise',
+  'task-file',
+  'github-project',
+  'check-tasks',
+  'check-github',
+];
 
-/** Takes our options from the first line. Other dashes belong to the sentence: "add a --verbose flag". */
-function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles'> | Mistake {
-  const [line = '', ...later] = input.split('\n');
-  const words = line.match(/(?<=--plan[= ]\s*)["“][^"”]*["”]|\S+/gi) ?? [];
-  // Phones turn two hyphens into a dash.
-  const args = words.map((word) => word.replace(/^(--|[—–])([a-z]+)/i, (_, __, name) => `--${name.toLowerCase()}`));
-  const { tokens } = parseArgs({
-    args: args.map((word) => (word === '--' ? '' : word)),
-    options: OPTIONS,
-    strict: false,
-    tokens: true,
-  });
-  const values = new Map<string, string>();
-  const taken = new Set<number>();
-  for (const token of tokens) {
-    if (token.kind !== 'option' || !token.rawName.startsWith('--')) continue;
-    const near = nearest(token.name, Object.keys(OPTIONS));
-    if (!near.slip) continue;
-    if (near.word !== token.name) return mistake(`There is no such option. Did you mean \`--${near.word}\`?`);
-    if (token.name === 'yes' && !token.inlineValue) {
-      values.set(token.name, '');
-      taken.add(token.index);
-      continue;
-    }
-    if (!token.value || token.name === 'yes')
-      return mistake(`\`--${near.word}\` ${token.value ? 'takes no value' : 'needs a value after it'}.`);
-    values.set(token.name, token.value.replace(/^["'`“‘]|["'`”’]$/g, ''));
-    taken.add(token.index).add(token.inlineValue ? token.index : token.index + 1);
-  }
+type StartOptions = Omit<StartCommand, 'name' | 'flow' | 'roles' | 'loop'>;
+
+function readStartOptions(input: string): StartOptions | Mistake {
+  const options = readOptions(input, START_OPTIONS, ['yes']);
+  return 'message' in options ? options : startOptionsOf(options);
+}
+
+function startOptionsOf({ values, text }: Options): StartOptions | Mistake {
   const budget = values.get('budget')?.replace(/^\$/, '');
   const budgetUsd = budget === undefined ? null : Number(budget);
   if (budgetUsd !== null && !(/^[\d.]+$/.test(budget ?? '') && budgetUsd > 0 && budgetUsd <= MAX_BUDGET_USD)) {
@@ -223,11 +221,13 @@ function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles
   }
   const pattern = values.get('pattern')?.toLowerCase() ?? 'auto';
   if (!ALL_PATTERNS.includes(pattern)) return mistake(`\`--pattern\` takes one of ${ALL_PATTERNS.join(', ')}.`);
-  const text = [words.filter((_, index) => !taken.has(index)).join(' '), ...later].join('\n').trim();
-  const path = values.get('plan')?.replace(/^\.?\//, '');
+  const project = values.get('project') ?? values.get('github-project') ?? null;
+  if (project !== null && !PROJECT_REFERENCE.test(project)) return mistake(`That names no board. ${PROJECT_FIX}`);
+  const path = pathIn(values.get('plan'));
   return {
     text,
     budgetUsd,
+    project,
     plan: path ? { path } : null,
     yes: values.has('yes'),
     pattern: patternNamed(pattern),
@@ -235,8 +235,63 @@ function readOptions(input: string): Omit<StartCommand, 'name' | 'flow' | 'roles
   };
 }
 
-type Mistake = Extract<Command, { name: 'mistake' }>;
+function pathIn(value: string | undefined): string | null {
+  return value?.replace(/^\.?\//, '') || null;
+}
 
-function mistake(message: string): Mistake {
-  return { name: 'mistake', message };
+function parseLoop(input: string): Command {
+  const options = readOptions(input, [...START_OPTIONS, ...LOOP_OPTIONS, 'flow'], ['yes']);
+  if ('message' in options) return options;
+  const start = startOptionsOf(options);
+  if ('message' in start) return start;
+  if (start.plan) return mistake('A loop takes its file as `--task-file PATH`.');
+  const { values } = options;
+  const most = values.get('max-iterations');
+  if (most !== undefined && !/^[1-9]\d{0,3}$/.test(most))
+    return mistake('`--max-iterations` takes a whole number from 1 to 9999.');
+  const [checksTasks, checksGithub] = ['check-tasks', 'check-github'].map((name) =>
+    BOOLEANS.get(values.get(name)?.toLowerCase() ?? 'true'),
+  );
+  if (checksTasks === undefined || checksGithub === undefined)
+    return mistake('`--check-tasks` and `--check-github` take `true` or `false`.');
+  const loop = {
+    maxIterations: most === undefined ? null : Number(most),
+    promise: values.get('completion-promise')?.trim() || null,
+    taskFile: pathIn(values.get('task-file')),
+    checksTasks,
+    checksGithub,
+  };
+  return { ...PLAIN_START, ...start, flow: values.get('flow')?.toLowerCase() ?? null, loop };
+}
+
+const BOOLEANS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+
+function parseStatus(input: string): Command {
+  const options = readOptions(input, ['agent'], ['verbose', 'agents-only', 'modules-only']);
+  if ('message' in options) return options;
+  const { values } = options;
+  const [only = null, other] = (['agents', 'modules'] as const).filter((part) => values.has(`${part}-only`));
+  if (other) return mistake('Give `--agents-only` or `--modules-only`, not both.');
+  const agent = values.get('agent')?.replace(/^@/, '') ?? null;
+  return { name: 'status', view: { verbose: values.has('verbose'), only, agent } };
+}
+
+function parseRegister(input: string): Command {
+  const options = readOptions(input.split('\n', 1)[0] ?? '', ['engine', 'model'], []);
+  if ('message' in options) return options;
+  const { values, text: agentName } = options;
+  const engine = values.get('engine')?.toLowerCase();
+  const model = values.get('model') ?? null;
+  if (!engine || !/^[A-Za-z][\w.-]{0,49}$/.test(agentName))
+    return mistake(
+      `To add an agent, type \`/orchestrate register <name> --engine anthropic [--model M]\`. ${OWN_WORDS}`,
+    );
+  const registered = (agent: Agent): Command => ({ name: 'register', agentName, agent });
+  if (engine === 'anthropic') return registered({ engine, model, provider: 'anthropic' });
+  if (engine === 'claude-code') return registered({ engine, model, version: null });
+  if (engine === 'codex')
+    return model ? registered({ engine, model, version: null }) : mistake('The engine `codex` needs `--model`.');
+  return mistake(
+    '`--engine` takes anthropic, claude-code or codex. A `command` agent is added under `agents:` in the config.',
+  );
 }

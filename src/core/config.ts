@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
 import { MAX_BUDGET_USD, RESERVED_WORDS } from './commands.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
+import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from './loop.ts';
 import { DEFAULT_AGENT, PROVIDERS } from './team.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
@@ -103,6 +105,24 @@ const variables = z.record(z.string(), z.coerce.string(), 'Write one `NAME: valu
 const mcpServer = orJustRun(z.strictObject({ run: command, env: variables.default({}) }));
 
 const budgetFix = `Write US dollars as a plain number above 0 and up to ${MAX_BUDGET_USD}, such as 10.`;
+const budget = z.number(budgetFix).positive(budgetFix).max(MAX_BUDGET_USD, budgetFix);
+
+const loopKeys = z.strictObject(
+  {
+    column: z.string("Name the board's column, such as `Ready`.").trim().min(1).default(DEFAULT_READY_COLUMN),
+    taskFile: z.string("Give the file's path, such as `TODO.md`.").trim().min(1).optional(),
+    dailyBudget: budget.optional(),
+    maxIterations: wholeNumber(9999, 100).default(DEFAULT_MAX_ITERATIONS),
+    notify: z
+      .string()
+      .regex(/^@?[\w-]+(\/[\w-]+)?$/, 'Name one person or team, without the @.')
+      .optional(),
+  },
+  'Write `loop: true`, or keys such as `loop: { taskFile: TODO.md, dailyBudget: 5 }`.',
+);
+/** The key alone, or `true`, turns the scheduled loop on. */
+const loop = z.preprocess((value) => (value === true || value === null ? {} : value || undefined), loopKeys.optional());
+
 const seedsFix = 'Write a list of paths, such as `[.env.test]`.';
 const hostFix = 'Write a list of hosts, such as `[example.com, "*.example.org", "example.net:8443"]`.';
 const host = z.string(hostFix).superRefine((entry, context) => {
@@ -119,11 +139,15 @@ const configSchema = z.strictObject(
       .refine((checks) => Object.keys(checks).length <= 50, 'Keep to 50 checks.')
       .optional(),
     format: command.nullable().default(null),
-    budget: z.number(budgetFix).positive(budgetFix).max(MAX_BUDGET_USD, budgetFix).default(10),
+    budget: budget.default(10),
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
     rounds: wholeNumber(10, 3).default(3),
     approve: z.enum(['auto', 'always'], 'Write `auto` or `always`.').default('auto'),
+    land: z.enum(['auto', 'review'], 'Write `auto` or `review`.').default('auto'),
+    project: z.string(PROJECT_FIX).trim().regex(PROJECT_REFERENCE, PROJECT_FIX).nullable().default(null),
+    loop: loop.optional(),
+    ci: z.boolean('Write true or false.').default(false),
     cycle: wholeNumber(2000, 10).default(10),
     seedPaths: listOf(z.string(seedsFix), seedsFix).default([]),
     network: z.array(host, hostFix).default([]),

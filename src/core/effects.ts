@@ -1,3 +1,4 @@
+import type { Board, CardWrite } from './board.ts';
 import type { Work } from './result.ts';
 import type { Notice, Run, Thread } from './run.ts';
 
@@ -17,6 +18,11 @@ export type Action =
   /** Puts the findings of a task's last review on a pull request. */
   | { kind: 'showFindings'; task: string; pull: Thread; reviews: number }
   | { kind: 'land'; commit: string }
+  | { kind: 'openBoard'; reference: string }
+  | { kind: 'writeCards'; board: Board; cards: CardWrite[] }
+  | { kind: 'assign'; task: string; issue: number; login: string }
+  | { kind: 'closePull'; pull: Thread; note: string }
+  | { kind: 'reopenIssue' }
   | { kind: 'tidyTask'; task: string }
   | { kind: 'tidyRun' }
   | { kind: 'post'; notice: Notice; thread: number }
@@ -39,7 +45,11 @@ export type Published =
   | { refused: string };
 
 export type Achieved =
-  | { kind: 'makeBranch' | 'tidyRun' | 'acknowledge' }
+  | { kind: 'makeBranch' | 'tidyRun' | 'acknowledge' | 'closePull' | 'reopenIssue' }
+  | { kind: 'openBoard'; reference: string; opened: Board; isShared: boolean }
+  /** Each with the card that it has now. */
+  | { kind: 'writeCards'; board: Board; cards: CardWrite[] }
+  | { kind: 'assign'; task: string; login: string; assigned: boolean }
   | { kind: 'moveBase'; moved: boolean }
   | { kind: 'makeStatusComment'; comment: NonNullable<Run['statusComment']> }
   | { kind: 'makeSubIssues'; issues: { task: string; issue: Thread }[] }

@@ -26,7 +26,7 @@ export const flowSchema = z.object({
   lead: z.enum(['planner', 'architect']).nullable(),
   /** For each task. */
   steps: stepsSchema,
-  /** Once, at the end, on the whole change. */
+  /** Once, after the other tasks and before the closing rounds. */
   closing: stepsSchema,
 });
 export type Flow = z.infer<typeof flowSchema>;
@@ -45,8 +45,7 @@ export function arrangeFlow(name: string, roles: readonly Role[]): Flow | { prob
   const closesWithDocs =
     names.includes('documenter') && rest.some((role) => writes(role) && role.name !== 'documenter');
   const perTask = rest.filter((role) => !closesWithDocs || role.name !== 'documenter');
-  // A refactoring's reviewer speaks before the work, so the result gets a review of its own.
-  const closing = [...(closesWithDocs ? [['documenter']] : []), ...(name === 'refactor' ? [['code-reviewer']] : [])];
+  const closing = closesWithDocs ? [['documenter']] : [];
   return { name, roles: names, writers, changesCode: true, lead, steps: intoSteps(perTask), closing };
 }
 

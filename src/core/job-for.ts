@@ -1,6 +1,8 @@
+import { closingJudges, criteriaJudge, reviewOfLoneTask } from './closing-rounds.ts';
+import { teamWith } from './holders.ts';
 import type { Job } from './job.ts';
 import { findTask, isFinished, type JobRecord, plannedTasks, type Run } from './run.ts';
-import { courseOf, rolesOf, testsFirstIn, wordsOf } from './tasks.ts';
+import { courseOf, isOfPlan, rolesOf, testsFirstIn, wordsOf } from './tasks.ts';
 
 /** The id names the issue, for the worker, and the work, for whoever reads the list of workflow runs. */
 export function jobId(run: Run, subject: string): string {
@@ -42,13 +44,33 @@ export function jobFor(run: Run, record: JobRecord): Job {
     const { answers = [], settings } = run;
     return { ...common, kind: 'review', issue, guidance, steps: flow.steps, rounds: settings.rounds, answers };
   }
+  if (record.kind === 'finish') {
+    const { head, base, headPassed } = record;
+    const { judged } = run.closing;
+    return {
+      ...{ ...common, kind: 'finish', head, base, headPassed, issue, guidance, rounds: run.settings.rounds },
+      contract: run.plan?.contract ?? '',
+      tasks: plannedTasks(run).flatMap(({ id, title, status, dropped }) =>
+        dropped ? [] : { id, title, skipped: status === 'skipped' },
+      ),
+      criteriaJudge: criteriaJudge(run),
+      promise: run.loop?.promise ?? null,
+      reviewers: reviewOfLoneTask(run, head) ? [] : closingJudges(run),
+      judged: judged && { change: judged.change, criteria: judged.criteria !== null, review: judged.review !== null },
+    };
+  }
 
   const task = findTask(run, record.task);
   if (!task || !run.plan) throw new Error(`The job ${id} names a task that the run does not have.`);
   const needed = run.tasks.filter((other) => (task.closing ? !other.closing : task.needs.includes(other.id)));
   const { closing, handoffs, reviews, proof, progress } = task;
+  // The config may have lost that agent, or its price, since it was chosen.
+  const chosen = task.agent === null ? common.settings.team : teamWith(run, task.agent);
+  const team = 'unpriced' in chosen ? common.settings.team : chosen;
+  const isCast = task.agent !== null && team === chosen && Object.hasOwn(team.agents, task.agent);
   return {
     ...common,
+    settings: { ...common.settings, team },
     ...courseOf(run, task),
     kind: 'task',
     contract: run.plan.contract,
@@ -59,7 +81,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
       handoffs: status === 'skipped' ? [] : handoffs,
     })),
     closing,
-    agent: task.agent,
+    agent: isCast ? task.agent : null,
     mergesBase: task.mergesBase,
     understood: task.understood,
     handoffs,
@@ -74,13 +96,13 @@ export function jobFor(run: Run, record: JobRecord): Job {
   };
 }
 
-export function planFileOf({ source }: Run): string | null {
-  return source.kind === 'file' ? source.path : null;
+export function planFileOf({ source, loop }: Run): string | null {
+  return source.kind === 'file' ? source.path : (loop?.taskFile ?? null);
 }
 
 function presentPlan(run: Run): string[] {
   if (!run.plan) return [];
-  const tasks = plannedTasks(run).filter((task) => !task.dropped);
+  const tasks = run.tasks.filter((task) => isOfPlan(task) && !task.dropped);
   const finished = tasks.filter(isFinished).map((task) => task.id);
   const keep = finished.length > 0 ? ` ${finished.join(', ')} are finished: list them unchanged.` : '';
   const plan = JSON.stringify({ ...run.plan, tasks: tasks.map(wordsOf) });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { inOrder } from './patterns.ts';
+import type { PlannedTask } from './plan.ts';
 
 export const ALL_COMPLETE = 'ALL_TASKS_COMPLETE';
 export const DEFAULT_MAX_ITERATIONS = 100;
@@ -25,4 +27,19 @@ export type Loop = z.infer<typeof loopSchema>;
 
 export function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+/** A box is known by its words, since ids that count places move when people add one. */
+export function untakenBoxes(
+  tasks: readonly PlannedTask[],
+  taken: readonly string[],
+): { key: string; task: PlannedTask }[] {
+  const seen = new Map<string, number>();
+  const known = new Set(taken);
+  return inOrder(tasks).flatMap((task) => {
+    const nth = (seen.get(task.title) ?? 0) + 1;
+    seen.set(task.title, nth);
+    const key = `${nth} ${task.title}`;
+    return known.has(key) ? [] : [{ key, task }];
+  });
 }

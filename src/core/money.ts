@@ -1,8 +1,27 @@
 import { costUsd } from './prices.ts';
 import type { Carry, Run } from './run.ts';
 
+/** The most that the run may have spent by now. */
 export function budgetOf(run: Run): number {
-  return run.budgetUsd ?? run.settings.budgetUsd;
+  return Math.min(totalBudgetOf(run), dayLimitOf(run));
+}
+
+/** A loop that the schedule started has no total, unless a person gives it one. */
+export function totalBudgetOf(run: Run): number {
+  return run.budgetUsd ?? (run.loop?.scheduled ? Infinity : run.settings.budgetUsd);
+}
+
+export function dailyBudgetOf({ settings, budgetUsd, loop }: Run): number {
+  return settings.loop.dailyUsd ?? (loop?.scheduled ? null : budgetUsd) ?? settings.budgetUsd;
+}
+
+function dayLimitOf(run: Run): number {
+  return run.loop ? run.loop.day.fromUsd + dailyBudgetOf(run) : Infinity;
+}
+
+/** Tomorrow brings more money, so nobody has to be asked. */
+export function isLimitedByDay(run: Run): boolean {
+  return dayLimitOf(run) < totalBudgetOf(run);
 }
 
 export function reservedUsd(run: Run): number {

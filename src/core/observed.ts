@@ -81,6 +81,13 @@ export interface Snapshot {
   gateStatus: { green: boolean; description: string } | null;
 }
 
+export interface ReadyCard {
+  card: string;
+  issue: Thread;
+  title: string;
+  description: string;
+}
+
 export type BoardReading =
   | { fault: string }
   | {
@@ -89,7 +96,7 @@ export type BoardReading =
       /** Read only when the gate or a loop needs them. */
       undone: Card[] | null;
       /** The issues that a loop may take. */
-      ready: { card: string; issue: Thread; title: string; description: string }[];
+      ready: ReadyCard[];
     };
 
 export interface Observed extends Snapshot {

@@ -54,3 +54,7 @@ export function costUsd(price: Price, tokens: Tokens): number {
     tokens.cacheRead * price.cacheRead;
   return (perMillion * factor) / 1e6;
 }
+
+export function priceOf(model: string, given: Readonly<Record<string, Price>>): Price | undefined {
+  return Object.hasOwn(given, model) ? given[model] : KNOWN_PRICES.get(model);
+}

@@ -94,7 +94,7 @@ const taskSchema = plannedTaskSchema.extend({
   /** A new plan left it out. */
   dropped: z.boolean(),
   /** `foreign`: a person opened it, from a branch of their own. */
-  pull: threadSchema.extend({ foreign: z.boolean().optional() }).nullable(),
+  pull: threadSchema.extend({ foreign: z.boolean().optional(), isFork: z.boolean().optional() }).nullable(),
   /** Its sub-issue and pull request were closed. That is done once, so that a person may reopen them. */
   tidied: z.boolean(),
 });
@@ -278,6 +278,20 @@ export function findTask(run: Run, id: string): Task | undefined {
 
 export function isFinished(task: Task): boolean {
   return task.status === 'done' || task.status === 'skipped';
+}
+
+/** An issue that a loop took from the board, and a person then skipped, stays open and is no longer the run's. */
+export function isGivenBack({ origin, status }: Task): boolean {
+  return origin === 'card' && status === 'skipped';
+}
+
+/** It waits for an answer, or for a secret that it has named. */
+export function isAsking({ status, conclusion }: Task): boolean {
+  return status === 'escalated' && (conclusion?.kind === 'question' || conclusion?.kind === 'secret');
+}
+
+export function isGuarded({ guarded, workflowPatch }: Task): boolean {
+  return guarded.length > 0 || workflowPatch !== null;
 }
 
 export function plannedTasks(run: Run): Task[] {

@@ -6,11 +6,15 @@ import { isFinished, type Task } from './run.ts';
 export function tasksToStart(tasks: readonly Task[], pattern: DispatchPattern, slots: number): Task[] {
   const open = tasks.filter((task) => !isFinished(task));
   const [first] = open;
-  if (pattern === 'pipeline' || first?.closing) return first?.status === 'waiting' && slots > 0 ? [first] : [];
+  if (pattern === 'pipeline' || first?.closing) return first && awaitsAgent(first) && slots > 0 ? [first] : [];
   return sideBySide(
     tasks.filter((task) => !task.closing),
     slots,
   );
+}
+
+function awaitsAgent({ status, person }: Task): boolean {
+  return status === 'waiting' && !person;
 }
 
 /** Longest remaining path first, and no two that share a file. */
@@ -18,7 +22,7 @@ function sideBySide(tasks: readonly Task[], slots: number): Task[] {
   const finished = new Set(tasks.filter(isFinished).map((task) => task.id));
   const pathLength = remainingPaths(tasks);
   const ready = tasks
-    .filter((task) => task.status === 'waiting' && task.needs.every((id) => finished.has(id)))
+    .filter((task) => awaitsAgent(task) && task.needs.every((id) => finished.has(id)))
     .sort((a, b) => pathLength(b.id) - pathLength(a.id));
   const busy = tasks.filter((task) => task.status === 'running' || task.status === 'passed');
   const chosen: Task[] = [];

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { type Config, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
 import { type Check, workSettingsSchema } from './job.ts';
-import { KNOWN_PRICES, type Price } from './prices.ts';
+import { DEFAULT_READY_COLUMN } from './loop.ts';
+import { KNOWN_PRICES, type Price, priceOf, priceSchema } from './prices.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
 import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from './team.ts';
 
@@ -17,6 +18,14 @@ export const settingsSchema = z.object({
   rounds: z.number(),
   approve: z.enum(['auto', 'always']),
   cycle: z.number(),
+  land: z.enum(['auto', 'review']).default('auto'),
+  project: z.string().nullable().default(null),
+  /** With `dailyUsd` null, a day's budget is `budgetUsd`. */
+  loop: z
+    .object({ column: z.string(), dailyUsd: z.number().nullable() })
+    .default({ column: DEFAULT_READY_COLUMN, dailyUsd: null }),
+  /** The config's own, for agents that people choose later. */
+  prices: z.record(z.string(), priceSchema).default({}),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -59,6 +68,10 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
       rounds,
       approve,
       cycle,
+      land: config.land,
+      project: config.project,
+      loop: { column: config.loop?.column ?? DEFAULT_READY_COLUMN, dailyUsd: config.loop?.dailyBudget ?? null },
+      prices: pricesOf(config),
     },
   };
 }
@@ -83,7 +96,7 @@ function assembleTeam(project: Project, roles: readonly Role[]): Team | { proble
     for (const domain of [null, ...team.domains]) {
       const { name, model } = choose(team.agents, role, domain);
       if (model === null) continue;
-      const price = priceOf(model, config);
+      const price = priceOf(model, pricesOf(config));
       if (price) {
         team.prices[model] = price;
         continue;
@@ -112,10 +125,12 @@ function agentOf({ engine, model, provider, version, run }: Config['agents'][str
   }
 }
 
-function priceOf(model: string, config: Config): Price | undefined {
-  const given = Object.hasOwn(config.prices, model) ? config.prices[model] : undefined;
-  if (!given) return KNOWN_PRICES.get(model);
-  // The cache's usual ratios, where the config gives none.
-  const { input, output, cacheWrite = input * 1.25, cacheRead = input * 0.1 } = given;
-  return { input, output, cacheWrite, cacheRead };
+/** With the cache's usual ratios, where the config gives none. */
+function pricesOf({ prices }: Config): Record<string, Price> {
+  return Object.fromEntries(
+    Object.entries(prices).map(([model, { input, output, cacheWrite = input * 1.25, cacheRead = input * 0.1 }]) => [
+      model,
+      { input, output, cacheWrite, cacheRead },
+    ]),
+  );
 }

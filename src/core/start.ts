@@ -1,7 +1,9 @@
 import { freshClosing } from './closing.ts';
-import type { StartCommand } from './commands.ts';
+import type { LoopRequest, StartCommand } from './commands.ts';
+import type { Config } from './config.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import { judgesSecurity } from './handoff.ts';
+import { DEFAULT_MAX_ITERATIONS, type Loop, utcDay } from './loop.ts';
 import { withoutHiddenText } from './markdown.ts';
 import type { Order } from './observed.ts';
 import { NO_TOKENS } from './prices.ts';
@@ -32,6 +34,8 @@ export interface StartFacts {
   handled: string[];
   /** When the latest of them was started; 0 if there was none. */
   lastStartAt: number;
+  /** Set if the schedule starts a loop: what it carries over from the last one. */
+  scheduled?: { spentTodayUsd: number; boxesTaken: string[] };
 }
 
 /** `mendable`: the start is good, and can go ahead once the repository's files are. */
@@ -68,6 +72,10 @@ export function startRun(
   }
   if (!flow.changesCode && command.plan)
     return { refusal: `The flow ${flow.name} changes no code, so it takes no plan.` };
+  if (command.loop && !flow.changesCode)
+    return { refusal: `The flow ${flow.name} changes no code, so it cannot loop.` };
+  if (command.loop?.promise && command.pattern === 'single')
+    return { refusal: 'A promise needs a judge, and the pattern `single` has none. Leave one of the two out.' };
   const given = flow.changesCode ? facts.given : null;
   if (given && 'problem' in given) return { refusal: given.problem };
   const reading = settingsFor(project, flow);
@@ -104,7 +112,7 @@ export function startRun(
     agents: {},
     board: null,
     project: command.project,
-    loop: null,
+    loop: command.loop && loopFor(command.loop, project.config, facts, order.at),
     budgetUsd: command.budgetUsd,
     spend: { usd: 0, assumedUsd: 0, tokens: { ...NO_TOKENS } },
     plan: null,
@@ -142,8 +150,29 @@ export function startRun(
     commentsSince: order.at,
   };
   if (given) adoptGivenPlan(run, given, order.at);
-  else if (flow.changesCode && run.source.kind === 'issue') adoptPlan(run, issueAsPlan(run), order.at);
+  else if (run.loop && (facts.scheduled || !(command.text || withoutHiddenText(issue.body).trim()))) {
+    run.source = { kind: 'issue' };
+    adoptPlan(
+      run,
+      { summary: 'What the loop took from its sources.', contract: 'Each task stands alone.', tasks: [] },
+      order.at,
+    );
+  } else if (flow.changesCode && run.source.kind === 'issue') adoptPlan(run, issueAsPlan(run), order.at);
   return run;
+}
+
+function loopFor(request: LoopRequest, { loop }: Config, { scheduled }: StartFacts, now: number): Loop {
+  return {
+    scheduled: scheduled !== undefined,
+    maxIterations: request.maxIterations ?? loop?.maxIterations ?? DEFAULT_MAX_ITERATIONS,
+    countsFrom: 0,
+    promise: request.promise,
+    taskFile: request.checksTasks ? (request.taskFile ?? loop?.taskFile ?? null) : null,
+    takesCards: request.checksGithub,
+    day: { date: utcDay(now), fromUsd: 0 - (scheduled?.spentTodayUsd ?? 0) },
+    boxesTaken: scheduled?.boxesTaken ?? [],
+    pending: { cards: 0, boxes: 0 },
+  };
 }
 
 const THREAD_CHARACTERS = 30_000;

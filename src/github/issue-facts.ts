@@ -51,10 +51,8 @@ export async function issueFacts(client: Client, number: number, base: string): 
       openRunFile(client, `${archiveFolder(number)}/${name}`, object),
     ),
   );
-  const last = earlier
-    .map(({ run }) => run)
-    .filter(({ landed }) => landed)
-    .sort((a, b) => b.start.at - a.start.at)[0];
+  const latestFirst = earlier.map(({ run }) => run).sort((a, b) => b.start.at - a.start.at);
+  const last = latestFirst.find(({ landed }) => landed);
   const issue = data.issueOrPullRequest;
   return {
     issue: issue && { ...toIssueText(issue), author: issue.author },
@@ -72,6 +70,7 @@ export async function issueFacts(client: Client, number: number, base: string): 
     baseCommit: data.base?.target.oid ?? null,
     branches: data.refs,
     unmerged: last && last.end?.how !== 'merged' && data.refs.includes(last.branch) ? last : null,
+    lastLoop: latestFirst.find(({ loop }) => loop) ?? null,
     handled: [...new Set(earlier.flatMap(({ run }) => run.handled))],
     lastStartAt: Math.max(0, ...earlier.map(({ run }) => run.start.at)),
   };

@@ -112,6 +112,23 @@ export function createIssues(client: Client): Issues {
       return true;
     },
 
+    async assign(issue_number, login) {
+      const { data } = await issues.addAssignees({ ...repo, issue_number, assignees: [login] });
+      return data.assignees?.some((one) => one.login.toLowerCase() === login.toLowerCase()) ?? false;
+    },
+
+    async reopen(issue_number) {
+      await issues.update({ ...repo, issue_number, state: 'open' });
+    },
+
+    async ensureIssue({ title, body, label }) {
+      const { data: open } = await issues.listForRepo({ ...repo, labels: label, state: 'open', per_page: 100 });
+      const issue =
+        open.findLast((other) => other.user?.type === 'Bot' && topicOf(other.body ?? '') === topicOf(body)) ??
+        (await issues.create({ ...repo, title, body, labels: [label] })).data;
+      return { number: issue.number, nodeId: issue.node_id };
+    },
+
     async close(threads, reason) {
       const inputs = threads.map(({ nodeId }) => ({ issueId: nodeId, stateReason: reason.toUpperCase() }));
       await client.mutate('closeIssue', inputs, 'clientMutationId', ignored);

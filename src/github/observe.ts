@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { Stored } from '../controller/ports.ts';
-import type { SeenPull, Snapshot } from '../core/observed.ts';
+import type { Snapshot } from '../core/observed.ts';
 import { isFinished, type Run, taskBranch } from '../core/run.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
 import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';
+import { OFFERED, offeredSchema, PULL, pullSchema } from './pull-shapes.ts';
 import { namesSchema, nodesOf, orOther, repositoryQuery } from './shapes.ts';
 import { BLOB, blobSchema, openRunFile, readRun, runPath, STATE_BRANCH } from './store.ts';
 
@@ -19,22 +20,18 @@ const refSchema = z
     }),
   })
   .nullable();
-const pullSchema = z
-  .object({
-    number: z.number(),
-    state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
-    isDraft: z.boolean(),
-    body: z.string(),
-    headRefOid: z.string(),
-    baseRefName: z.string(),
-  })
-  .nullable();
 const issueSchema = issueTextSchema.extend({
   labels: namesSchema,
+  stateReason: z.string().nullable(),
+  closings: nodesOf(z.object({ id: z.string() })),
   subIssues: nodesOf(z.object({ number: z.number(), state: z.string() })),
 });
 const replySchema = z.object({
-  repository: z.looseObject({ file: orOther(blobSchema), issue: issueSchema.nullable() }),
+  repository: z.looseObject({
+    file: orOther(blobSchema),
+    issue: issueSchema.nullable(),
+    offered: nodesOf(offeredSchema).default([]),
+  }),
   nodes: z.array(z.object({ body: z.string() }).nullable()),
 });
 
@@ -46,30 +43,25 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   if (stored && JSON.stringify(watched(stored.run)) !== JSON.stringify(asked)) return observe(client, stored);
 
   const refs = asked.branches.map((name, index) => [name, refSchema.parse(repository[`b${index}`])?.target] as const);
-  const pulls = asked.pulls.flatMap((_, index) => pullSchema.parse(repository[`p${index}`]) ?? []);
+  const pulls = asked.pulls.flatMap((number, index) => {
+    const pull = pullSchema.nullable().parse(repository[`p${index}`]);
+    return pull ? [[number, pull] as const] : [];
+  });
   const gate = refs[0]?.[1]?.status?.context;
   const { issue } = repository;
   const snapshot: Snapshot = {
     issue: issue && {
       ...toIssueText(issue),
+      completedBy:
+        issue.state === 'CLOSED' && issue.stateReason === 'COMPLETED' ? (issue.closings[0]?.id ?? null) : null,
       labels: issue.labels,
       openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, issue.subIssues),
     },
     branches: new Map(
       refs.flatMap(([name, target]) => (target ? [[name, { commit: target.oid, tree: target.tree.oid }]] : [])),
     ),
-    pulls: new Map(
-      pulls.map((pull) => [
-        pull.number,
-        {
-          state: pull.state.toLowerCase() as SeenPull['state'],
-          draft: pull.isDraft,
-          body: pull.body,
-          head: pull.headRefOid,
-          base: pull.baseRefName,
-        },
-      ]),
-    ),
+    pulls: new Map([...repository.offered.map(({ offer, pull }) => [offer.number, pull] as const), ...pulls]),
+    offered: repository.offered.map(({ offer }) => offer),
     statusComment: nodes[0]?.body ?? null,
     gateStatus: gate ? { green: gate.state === 'SUCCESS', description: gate.description ?? '' } : null,
   };
@@ -106,34 +98,44 @@ interface Watched {
   branches: string[];
   pulls: number[];
   comments: string[];
+  /** A person has a task, and may open a pull request for it. */
+  offers: boolean;
 }
 
 function watched(run: Run): Watched {
-  const tasks = run.tasks.filter((task) => task.jobs > 0 && (!task.tidied || task.status === 'skipped'));
+  const tasks = run.tasks.filter(
+    (task) => (task.jobs > 0 || task.person) && (!task.tidied || task.status === 'skipped'),
+  );
   return {
     branches: [run.branch, run.base, ...tasks.map((task) => taskBranch(run, task))],
     pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
     comments: run.statusComment ? [run.statusComment.nodeId] : [],
+    offers: tasks.some((task) => task.person && !isFinished(task)),
   };
 }
 
-function ask(client: Client, run: Run, { branches, pulls, comments }: Watched): Promise<z.infer<typeof replySchema>> {
+function ask(
+  client: Client,
+  run: Run,
+  { branches, pulls, comments, offers }: Watched,
+): Promise<z.infer<typeof replySchema>> {
   const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
   const fields = [
     `file: object(expression: $file) { ${BLOB} }`,
-    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }`,
+    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } }
+      stateReason closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { id } } } }`,
+    offers ? `offered: pullRequests(baseRefName: $branch, states: [OPEN], last: 50) { nodes { ${OFFERED} } }` : '',
     ...branches.map(
       (_, i) =>
         `b${i}: ref(qualifiedName: $b${i}) { target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
     ),
-    ...pulls.map(
-      (number, i) => `p${i}: pullRequest(number: ${number}) { number state isDraft body headRefOid baseRefName }`,
-    ),
+    ...pulls.map((number, i) => `p${i}: pullRequest(number: ${number}) { ${PULL} }`),
   ];
   const parameters = [
     '$file: String!',
     '$issue: Int!',
     '$comments: [ID!]!',
+    ...(offers ? ['$branch: String!'] : []),
     ...branches.map((_, i) => `$b${i}: String!`),
   ];
   const document = repositoryQuery(
@@ -145,6 +147,7 @@ function ask(client: Client, run: Run, { branches, pulls, comments }: Watched): 
     file: `refs/heads/${STATE_BRANCH}:${runPath(run.issue.number)}`,
     issue: run.issue.number,
     comments,
+    ...(offers && { branch: run.branch }),
     ...Object.fromEntries(branches.map((name, i) => [`b${i}`, `refs/heads/${name}`])),
   });
 }

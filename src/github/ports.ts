@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports, Reader } from '../controller/ports.ts';
+import { readProject } from '../core/project.ts';
 import type { Client } from './client.ts';
 import { commentsSince } from './comments.ts';
 import { createCommits } from './commits.ts';
@@ -14,8 +15,16 @@ import { createRunners } from './runners.ts';
 import { createStore } from './store.ts';
 import { labelsOfFlows, survey } from './survey.ts';
 
+interface OtherClients {
+  /** Its token reaches Projects, which a workflow's own does not. */
+  boardClient?: Client | null;
+  /** An App's. Its pushes start the repository's CI, so it publishes only where the config says `ci: true`. */
+  publisher?: Client | null;
+}
+
 /** The controller's ports on GitHub. `workflow` is the file name of the workflow that runs the jobs. */
-export function githubPorts(client: Client, workflow: string, log: Ports['log']): Ports {
+export function githubPorts(client: Client, workflow: string, log: Ports['log'], others: OtherClients = {}): Ports {
+  const { boardClient = null, publisher = null } = others;
   const { repos, actions } = client.rest;
   const writers = new Map<string, boolean>();
   // Every pass opens with a survey.
@@ -25,6 +34,11 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'])
     async survey(thread) {
       const found = await survey(client, thread);
       defaultBranch = found.defaultBranch;
+      if (publisher) {
+        const project = readProject(found.sources);
+        const publishing = !('problem' in project) && project.config.ci ? publisher : client;
+        Object.assign(ports, { commits: createCommits(publishing), pulls: createPulls(publishing) });
+      }
       return found;
     },
     labelsOfFlows: (flows) => labelsOfFlows(client, flows),
@@ -53,7 +67,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'])
     },
   };
 
-  return {
+  const ports: Ports = {
     reader,
     store: createStore(client),
     runners: createRunners(client, workflow, () => defaultBranch),
@@ -63,4 +77,5 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'])
     clock: { now: () => client.now(), sleep: (ms) => sleep(ms) },
     log,
   };
+  return ports;
 }

@@ -63,7 +63,8 @@ export function createRunners(client: Client, workflow: string, defaultBranch: (
       const work = jobs?.data.jobs.find(({ name }) => /(^|\/ )work$/.test(name));
       if (!workEnded && jobs && work?.status !== 'completed') {
         const whole = await unless([404], actions.getWorkflowRun(ofRun));
-        if (whole && whole.data.status !== 'completed') return { state: 'running' };
+        const since = work?.status === 'in_progress' ? Date.parse(work.started_at) : null;
+        if (whole && whole.data.status !== 'completed') return { state: 'running', since };
       }
       await sleep(LIST_LAG_MS);
       const started = work ? Boolean(work.steps?.length || work.runner_name) : jobs?.data.total_count !== 0;

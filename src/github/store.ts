@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Store, Stored } from '../controller/ports.ts';
+import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
 import { RUN_FORMAT, type Run, runSchema } from '../core/run.ts';
 import type { Client } from './client.ts';
@@ -8,6 +8,8 @@ import { hasStatus, isPassing, unless } from './faults.ts';
 
 export const STATE_BRANCH = 'orchestrate-state';
 export const RUNS_FOLDER = 'runs';
+
+export const LOOP_CLAIM_PATH = 'loop.json';
 
 export function runPath(issue: number): string {
   return `${RUNS_FOLDER}/${issue}.json`;
@@ -47,18 +49,29 @@ export async function textOfBlob(client: Client, blob: z.infer<typeof blobSchema
 
 function parseRun(path: string, text: string): Run {
   const where = `\`${path}\` on the branch \`${STATE_BRANCH}\``;
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    data = null;
-  }
+  const data = parseJson(text);
   if (z.object({ format: z.number().gt(RUN_FORMAT) }).safeParse(data).success) {
     throw new UnreadableRun(`${where} was written by a newer Orchestrate, so it is left alone. Upgrade the Action.`);
   }
   const parsed = runSchema.safeParse(data);
   if (!parsed.success) throw new UnreadableRun(`${where} is damaged. Restore it from that branch's history.`);
   return parsed.data;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** A damaged claim is one that has lapsed. */
+export function readLoopClaim(text: string | null): LoopClaim {
+  return z
+    .object({ by: z.string(), until: z.number(), serial: z.number(), issue: z.number().nullable() })
+    .catch({ by: '', until: 0, serial: 0, issue: null })
+    .parse(parseJson(text ?? ''));
 }
 
 export class UnreadableRun extends Error {}
@@ -71,9 +84,8 @@ export function createStore(client: Client): Store {
   const onBranch = { ...repo, branch: STATE_BRANCH };
   const messageFor = (run: Run, what: string): string => `Issue ${run.issue.number}: ${what} [skip ci]`;
 
-  async function put(path: string, run: Run, what: string, sha: string | null): Promise<Saved> {
-    const message = messageFor(run, what);
-    const content = Buffer.from(`${JSON.stringify(run, null, 1)}\n`).toString('base64');
+  async function put(path: string, value: object, message: string, sha: string | null): Promise<Saved> {
+    const content = Buffer.from(`${JSON.stringify(value, null, 1)}\n`).toString('base64');
     const { data, status } = await repos.createOrUpdateFileContents({
       ...onBranch,
       path,
@@ -102,17 +114,23 @@ export function createStore(client: Client): Store {
     return true;
   }
 
+  async function swap(path: string, value: object, message: string, version: string | null): Promise<Saved> {
+    const write = (): Promise<Saved> => put(path, value, message, version).catch(refusal);
+    const saved = await write();
+    return 'refused' in saved && version === null && (await ensureStateBranch()) ? write() : saved;
+  }
+
   return {
-    async save(run, version) {
-      const write = (): Promise<Saved> =>
-        put(runPath(run.issue.number), run, `revision ${run.revision}`, version).catch(refusal);
-      const saved = await write();
-      return 'refused' in saved && version === null && (await ensureStateBranch()) ? write() : saved;
+    save: (run, version) => swap(runPath(run.issue.number), run, messageFor(run, `revision ${run.revision}`), version),
+
+    async saveLoopClaim(claim, version) {
+      const saved = await swap(LOOP_CLAIM_PATH, claim, `Loop ${claim.serial} [skip ci]`, version);
+      return 'version' in saved && saved;
     },
 
     async archive({ run, version }) {
       const path = `${archiveFolder(run.issue.number)}/${run.start.id}.json`;
-      const copied = await put(path, run, 'archive', null).catch(refusal);
+      const copied = await put(path, run, messageFor(run, 'archive'), null).catch(refusal);
       if ('refused' in copied && !(await unless([404], repos.getContent({ ...repo, path, ref: STATE_BRANCH }))))
         return copied;
       const file = { path: runPath(run.issue.number), message: messageFor(run, 'end'), sha: version ?? '' };

@@ -6,7 +6,16 @@ import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import type { Client } from './client.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
-import { BLOB, blobSchema, openRunFile, RUNS_FOLDER, STATE_BRANCH, UnreadableRun } from './store.ts';
+import {
+  BLOB,
+  blobSchema,
+  LOOP_CLAIM_PATH,
+  openRunFile,
+  RUNS_FOLDER,
+  readLoopClaim,
+  STATE_BRANCH,
+  UnreadableRun,
+} from './store.ts';
 
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')] as const;
 
@@ -23,7 +32,9 @@ const FILES = `... on Tree { entries { name object { ${BLOB} } } }`;
 
 const SURVEY = repositoryQuery(
   '$labels: [String!], $after: String, $thread: Int!, $hasThread: Boolean!',
-  `defaultBranchRef { name }
+  `defaultBranchRef { name target { oid } }
+  loopClaim: object(expression: "refs/heads/${STATE_BRANCH}:${LOOP_CLAIM_PATH}") { ${BLOB} }
+  workflow: object(expression: "HEAD:.github/workflows/orchestrate.yml") { ${BLOB} }
   runs: object(expression: "refs/heads/${STATE_BRANCH}:${RUNS_FOLDER}") { ${FILES} }
   roles: object(expression: "HEAD:${ROLES_FOLDER}") { ${FILES} }
   claudeAgents: object(expression: "HEAD:${CLAUDE_AGENTS_FOLDER}") { ${FILES} }
@@ -58,7 +69,9 @@ const filesSchema = orOther(
   z.object({ entries: z.array(z.object({ name: z.string(), object: orOther(blobSchema) })) }),
 ).transform((tree) => tree?.entries.flatMap(({ name, object }) => (object ? [{ name, object }] : [])) ?? []);
 const surveySchema = pageSchema.extend({
-  defaultBranchRef: z.object({ name: z.string() }),
+  defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }),
+  loopClaim: orOther(blobSchema),
+  workflow: orOther(blobSchema),
   runs: filesSchema,
   roles: filesSchema,
   claudeAgents: filesSchema,
@@ -102,6 +115,9 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
   );
   return {
     defaultBranch: data.defaultBranchRef.name,
+    head: data.defaultBranchRef.target.oid,
+    loopClaim: data.loopClaim && { claim: readLoopClaim(data.loopClaim.text), version: data.loopClaim.oid },
+    controlsItself: /^[^#\n]*\bmode:\s*["']?control\b/m.test(data.workflow?.text ?? ''),
     runs,
     unreadable,
     labels: [...byNumber.values()].flatMap(startLabels),

@@ -30,12 +30,14 @@ export function localPorts(options: PortsOptions): Ports {
       },
       // A run that has ended stays in its folder.
       archive: async () => null,
+      saveLoopClaim: onlyOnGitHub,
     },
     reader: {
       async observe(stored) {
         const { branch, base, issue } = stored.run;
         const snapshot = {
-          issue: { open: true, body: issue.body, edits: [], labels: [], openSubIssues: [] },
+          offered: [],
+          issue: { open: true, completedBy: null, body: issue.body, edits: [], labels: [], openSubIssues: [] },
           branches: await branches.list(branch, `${branch}-*`, base),
           pulls: new Map(),
           statusComment: null,
@@ -62,9 +64,11 @@ export function localPorts(options: PortsOptions): Ports {
       acknowledge: async () => true,
       close: nothing,
       ...{ editComment: onlyOnGitHub, ensureSubIssues: onlyOnGitHub, ensureBlockers: onlyOnGitHub },
+      ...{ assign: onlyOnGitHub, reopen: onlyOnGitHub, ensureIssue: onlyOnGitHub },
       ...{ replaceBody: onlyOnGitHub, addLabel: onlyOnGitHub, removeLabel: onlyOnGitHub },
     },
     pulls: { ensure: onlyOnGitHub, edit: onlyOnGitHub, ensureReview: onlyOnGitHub, close: onlyOnGitHub },
+    boards: { open: onlyOnGitHub, cards: onlyOnGitHub, undone: onlyOnGitHub, write: onlyOnGitHub },
     clock: { now, sleep: (ms) => sleep(ms) },
     log: { info: log, error: log },
   };

@@ -1,4 +1,5 @@
 import type { GivenPlan } from '../core/given-plan.ts';
+import type { Plan } from '../core/plan.ts';
 import { FEATURES_PATH, firstUnfinished, PLANS_FOLDER } from './first-unfinished.ts';
 import type { PlanFile, Problem, TextFile } from './model.ts';
 import { documentsBeside } from './paths.ts';
@@ -18,6 +19,12 @@ export async function loadPlan(shelf: Shelf, path: string | null): Promise<Given
   const file = path === null ? await nextPlan(shelf) : await planAt(shelf, path);
   if ('problem' in file) return file;
   return givenPlan(file, await shelf.read(documentsBeside(file.path)), { kind: 'file', path: file.path });
+}
+
+/** What is still open in a loop's task file, which may be nothing. */
+export async function openTasks(shelf: Shelf, path: string): Promise<Pick<Plan, 'tasks' | 'contract'> | Problem> {
+  const file = await planAt(shelf, path);
+  return 'problem' in file ? file : toPlan(file, await shelf.read(documentsBeside(path))).plan;
 }
 
 export function givenPlan(file: PlanFile, documents: TextFile[], source: GivenPlan['source']): GivenPlan | Problem {

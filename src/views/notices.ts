@@ -1,10 +1,26 @@
 import { isApproved } from '../core/handoff.ts';
 import { budgetOf, dollars } from '../core/money.ts';
-import { findTask, isFinished, type Message, plannedTasks, type Run, type Task, taskBranch } from '../core/run.ts';
+import { recommend } from '../core/recommendation.ts';
+import {
+  findTask,
+  isAsking,
+  isFinished,
+  isGuarded,
+  iterationOf,
+  type Message,
+  plannedTasks,
+  type Run,
+  type Task,
+  taskBranch,
+} from '../core/run.ts';
+import { findingsNotice } from './closing.ts';
+import { loopEnding } from './loop.ts';
+import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
 import { cycleWarning, estimate, planForApproval } from './plan.ts';
-import { reviewReport } from './report.ts';
+import { changeReport, reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
-import { heldCi, moreBudget, spend, statusSummary } from './status.ts';
+import { heldCi, moreBudget, openItem, spend } from './status.ts';
+import { statusDetail } from './status-detail.ts';
 import { attemptList, subIssueBody } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
 
@@ -14,19 +30,26 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 
 | \`/orchestrate ...\` | Effect |
 | --- | --- |
-| \`<flow> [text]\`, or a sentence | Start a run, as the label \`orchestrate:<flow>\` does. The flows are feature, bugfix, refactor, security, full and those in your config. Options: \`--pattern\`, \`--plan PATH\`, \`--yes\`, \`--budget USD\`, \`--base BRANCH\` |
+| \`<flow> [text]\`, or a sentence | Start a run, as the label \`orchestrate:<flow>\` does. The flows are feature, bugfix, refactor, security, full and those in your config. Options: \`--pattern\`, \`--plan PATH\`, \`--yes\`, \`--budget USD\`, \`--base BRANCH\`, \`--project URL\` |
 | \`custom "a,b,c" [text]\` | Start a run with these roles |
 | \`<pattern> [text]\` | Start a run as single, pipeline, fan-out, tdd or auto. With no text, it runs the next plan in \`.claude/plans/\` |
-| \`status\` | Show the tasks, the spend and the next step |
+| \`loop [text]\` | Work until every source is empty. Options: \`--task-file PATH\`, \`--github-project ID\`, \`--max-iterations N\`, \`--completion-promise TEXT\`, \`--check-tasks BOOL\`, \`--check-github BOOL\` |
+| \`status\` | Show the tasks, who holds them, the spend and the next step. Options: \`--verbose\`, \`--agents-only\`, \`--modules-only\`, \`--agent NAME\` |
+| \`report\` | Show the report as it stands |
+| \`assign <task> <@person or agent>\` | Hand a task over |
+| \`register <name> --engine E [--model M]\` | Add an agent for this run |
 | \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |
 | \`answer <text>\` | Reply to an agent's question |
-| \`approve [task]\`, \`replan <feedback>\` | Accept the plan or a guarded change; ask for another plan |
+| \`approve [task]\`, \`replan <feedback>\` | Accept the plan, a change that waits, or the closing rounds' findings; ask for another plan |
 | \`skip [task]\` | Drop a task, on the record |
 | \`pause\`, \`continue [--budget USD] [--yes]\` | Hold the run; go on, with a new total budget if given |
 | \`cancel\` | Stop the run and keep its branches |
 | \`help\` | Show this |`;
 
 export const NO_RUN = 'No run is under way here. To start one, add the label `orchestrate:feature` to an issue.';
+
+export const NEEDS_CI =
+  "The App's pushes would start this repository's own CI, with its secrets, on code that agents wrote. So it does nothing until `.github/orchestrate.yml` on the default branch says `ci: true`.";
 
 export function faultNotice(fault: string): string {
   return page(
@@ -44,12 +67,39 @@ const WHY_APPROVAL = {
 
 /** A person is mentioned only when the run needs them or is finished. */
 export function noticeBody(run: Run, message: Message): string {
-  const starter = `@${run.start.by}`;
+  return wordsFor(run, message).trimStart();
+}
+
+/** The schedule may start a run with nobody to tell. */
+function starterOf({ start }: Run): string {
+  return start.by && `@${start.by}`;
+}
+
+function wordsFor(run: Run, message: Message): string {
+  const starter = starterOf(run);
   switch (message.kind) {
     case 'help':
       return HELP;
     case 'status':
-      return statusSummary(run);
+      return statusDetail(run, message.view);
+    case 'report':
+      return run.flow.changesCode
+        ? page(`**${recommend(run)}** as it stands.`, ...changeReport(run))
+        : statusDetail(run);
+    case 'findings':
+      return `${starter} ${findingsNotice(run)}`;
+    case 'board':
+      return page(
+        `${starter} **The board cannot be reached.** The tasks go on, but the gate stays shut until it can.`,
+        prose(run.board?.fault?.text ?? ''),
+        'Then type `/orchestrate continue`; add `--project URL` if it is the wrong board.',
+      );
+    case 'reopened':
+      return page(
+        '**Reopened, because this is not complete.** Still open:',
+        bullets(message.open.map(openItem)),
+        'To end the run all the same, close the issue again or type `/orchestrate cancel`.',
+      );
     case 'reply':
       return prose(message.text);
     case 'problem':
@@ -67,6 +117,7 @@ export function noticeBody(run: Run, message: Message): string {
     case 'ready':
       return page(
         `${starter} **#${run.finalPull?.number} is ready for your review.** Merging it ends this run.`,
+        loopEnding(run),
         heldCi(run),
         spend(run),
       );
@@ -88,10 +139,16 @@ export function noticeBody(run: Run, message: Message): string {
         'Type `/orchestrate continue` for the next cycle, or `/orchestrate continue --yes` to run to the end. Add `--budget USD` to raise the total.',
       );
     case 'revised':
+    case 'assigned':
+    case 'returned':
+    case 'reminder':
     case 'escalated':
     case 'held': {
       const task = findTask(run, message.task);
       if (!task) return `${line(message.task)} is no longer a task of this run.`;
+      if (message.kind === 'assigned') return assignedNotice(run, task);
+      if (message.kind === 'returned') return returnedNotice(run, task);
+      if (message.kind === 'reminder') return reminderNotice(task);
       if (message.kind === 'revised')
         return page(`**A new plan changed this task: ${line(task.title)}.**`, subIssueBody(run, task));
       return `${starter} ${message.kind === 'held' ? held(run, task) : escalated(run, task)}`;
@@ -99,21 +156,14 @@ export function noticeBody(run: Run, message: Message): string {
   }
 }
 
-const CONCLUSIONS = {
+const CONCLUSIONS: Record<string, string> = {
   cannot_reproduce: 'The agent cannot reproduce this.',
   already_fixed: 'The agent finds this already fixed.',
 };
 
 function escalated(run: Run, task: Task): string {
   const { conclusion } = task;
-  if (conclusion?.kind === 'question') {
-    const reporter = run.issue.author && run.issue.author !== run.start.by ? `@${run.issue.author} ` : '';
-    return page(
-      `${reporter}**${line(task.id)} has a question for the reporter.**`,
-      prose(conclusion.text),
-      'Someone with write access passes the answer on with `/orchestrate answer <text>`.',
-    );
-  }
+  if (isAsking(task)) return questionNotice(run, task);
   const detail = task.attempts.at(-1)?.failure?.detail;
   const unapproved = task.reviews.slice(-1).some((review) => !isApproved(review));
   return page(
@@ -131,7 +181,8 @@ function escalated(run: Run, task: Task): string {
 
 function whyStuck({ settings }: Run, { note, conclusion, rejections, failures }: Task): string {
   if (note) return prose(note);
-  if (conclusion && conclusion.kind !== 'question') return CONCLUSIONS[conclusion.kind];
+  const concluded = conclusion && CONCLUSIONS[conclusion.kind];
+  if (concluded) return concluded;
   if (rejections >= settings.rounds) return `It was not approved in ${counted(rejections, 'round')} of review.`;
   return failures > 0
     ? `It failed ${counted(failures, 'attempt')}.`
@@ -147,6 +198,11 @@ function whatWaits(run: Run, task: Task): string {
 }
 
 function held(run: Run, task: Task): string {
+  if (!isGuarded(task)) {
+    const why = task.pull?.isFork ? 'It comes from a fork.' : 'It passed its checks.';
+    const how = run.local ? 'Type `/orchestrate approve`' : 'Approve the pull request, or type `/orchestrate approve`,';
+    return `**${line(task.id)} waits for your review.** ${task.person && !task.pull?.isFork ? '' : `${why} `}${how} to let it land.`;
+  }
   return page(
     `**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,
     bullets(task.guarded.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`)),
@@ -166,15 +222,16 @@ function ended(run: Run): string {
       : [],
   );
   const conclusion = run.tasks[0]?.conclusion;
-  if (run.end?.how === 'empty' && conclusion && conclusion.kind !== 'question') {
+  if (run.end?.how === 'empty' && conclusion && CONCLUSIONS[conclusion.kind]) {
     const next = 'Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.';
-    return page(`@${run.start.by} **${CONCLUSIONS[conclusion.kind]}** ${next}`, prose(conclusion.text), spend(run));
+    return page(`${starterOf(run)} **${CONCLUSIONS[conclusion.kind]}** ${next}`, prose(conclusion.text), spend(run));
   }
-  if (run.end?.how === 'empty') return page('**The run has ended with nothing to merge.**', ...patches, spend(run));
+  if (run.end?.how === 'empty')
+    return page('**The run has ended with nothing to merge.**', loopEnding(run), ...patches, spend(run));
   const lead =
     run.end?.how === 'merged'
       ? `**#${run.finalPull?.number} was merged before the gate was green, so the run has ended.**`
-      : `**Cancelled** ${run.end?.by ? `by ${line(run.end.by)}` : 'because the issue was closed'}.`;
+      : `**Cancelled** ${run.end?.by ? `by ${line(run.end.by)}` : 'because the issue was closed'}, at iteration ${iterationOf(run)}.`;
   return page(
     `${lead} Its jobs are stopped, and ${code(run.branch)} and the tasks' branches are kept.`,
     unfinished,

@@ -1,13 +1,15 @@
+import { BASE_MOVED } from '../core/decide/closing.ts';
 import { type Handoff, judgesSecurity, type Review, standing } from '../core/handoff.ts';
 import { dollars } from '../core/money.ts';
 import { openFindings, recommend } from '../core/recommendation.ts';
-import { isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run.ts';
 import { DEFAULT_AGENT } from '../core/team.ts';
+import { closingRounds } from './closing.ts';
 import { chores } from './plan.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
-import { checklist, flowLine, heldCi, spend } from './status.ts';
+import { checklist, flowLine, heldCi, openItem, spend } from './status.ts';
 import { checkVerdicts, proofLine } from './task.ts';
-import { block, bullets, code, counted, fold, line, listed, type Part, page, prose } from './text.ts';
+import { block, bullets, code, counted, fold, line, listed, type Part, page, prose, table } from './text.ts';
 
 const FILES_SHOWN = 100;
 /** Later tasks' handoffs are on their own pull requests. */
@@ -19,13 +21,20 @@ export function finalPullBody(run: Run): string {
     run.issue.number,
     ...run.tasks.flatMap(({ status, resolves }) => (status === 'done' && resolves) || []),
   ];
-  const state = isGreen(run) ? 'Ready for your review: nothing is open.' : `Not ready: ${listed(run.gate.open)}.`;
+  const state = isGreen(run)
+    ? 'Ready for your review: nothing is open.'
+    : `Not ready: ${listed(run.gate.open.map(openItem), 4)}.`;
   return page(
     `**${recommend(run)}.** ${state}`,
     heldCi(run),
     closing.map((number) => `Closes #${number}`).join('\n'),
     ...changeReport(run),
   );
+}
+
+/** Marking it ready again would call its reviewers again, so a look at a moved base does not make it a draft. */
+export function finalPullIsDraft({ gate }: Run): boolean {
+  return gate.open.some((item) => item !== BASE_MOVED);
 }
 
 export function changeReport(run: Run): Part[] {
@@ -37,6 +46,16 @@ export function changeReport(run: Run): Part[] {
     checklist(run),
     chores(run),
     facts(run, handoffs, [`**Tests:** ${testResults(run)}`]),
+    ...run.tasks
+      .map(
+        (task) =>
+          !task.pull &&
+          task.understood &&
+          `**What the agent understood of ${line(task.id)}:** ${line(task.understood)}`,
+      )
+      .slice(0, TASKS_WITH_HANDOFFS),
+    followUps(run),
+    fold('Closing rounds', closingRounds(run)),
     notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),
     ...run.tasks.map(
       ({ id, status, workflowPatch }) =>
@@ -52,6 +71,18 @@ export function changeReport(run: Run): Part[] {
       .slice(0, TASKS_WITH_HANDOFFS)
       .map((task) => fold(`${task.id}: each role's output`, handoffList(lastOfEachRole(task.handoffs)))),
   ];
+}
+
+function followUps({ tasks }: Run): string | null {
+  const raised = tasks.flatMap(({ id, followUps }) =>
+    followUps.map(({ title, description }) => `**${line(title)}** (${line(id)}) ${line(description)}`),
+  );
+  return raised.length > 0
+    ? fold(
+        `Follow-ups that agents raised, and nobody has done (${raised.length})`,
+        bullets(raised.slice(0, FILES_SHOWN)),
+      )
+    : null;
 }
 
 /** The report of a flow that changes no code. */
@@ -180,7 +211,7 @@ function controlPlane(run: Run): string {
     .map((task) => {
       const approvals = [
         verdictList(standing(task.reviews).verdicts),
-        task.approvedBy && `${line(task.approvedBy)} let a guarded change land`,
+        task.approvedBy && `${line(task.approvedBy)} ${isGuarded(task) ? 'let a guarded change land' : 'approved it'}`,
       ];
       const cells = [
         line(task.id),
@@ -191,16 +222,15 @@ function controlPlane(run: Run): string {
         approvals.filter(Boolean).join('; ') || 'none',
         dollars(task.costUsd),
       ];
-      return `| ${cells.join(' | ')} |`;
+      return cells;
     });
-  const table = ['| Worker | Status | Branch | Jobs | Diff | Approvals | Cost |', `|${' --- |'.repeat(7)}`, ...rows];
-  return page(table.join('\n'), telemetry(run));
+  return page(table(['Worker', 'Status', 'Branch', 'Jobs', 'Diff', 'Approvals', 'Cost'], rows), telemetry(run));
 }
 
 function telemetry({ start, spend: { tokens } }: Run): string {
   const count = (value: number): string => value.toLocaleString('en-US');
   return (
-    `**Telemetry:** started by ${line(start.by)} at ${new Date(start.at).toISOString().slice(0, 16).replace('T', ' ')} UTC. ` +
+    `**Telemetry:** started by ${line(start.by) || 'the schedule'} at ${new Date(start.at).toISOString().slice(0, 16).replace('T', ' ')} UTC. ` +
     `Tokens: ${count(tokens.input)} in, ${count(tokens.cacheWrite)} written to the cache, ${count(tokens.cacheRead)} read from it, ${count(tokens.output)} out.`
   );
 }

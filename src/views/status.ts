@@ -1,8 +1,9 @@
-import { budgetOf, dollars, reservedUsd } from '../core/money.ts';
+import { budgetOf, dailyBudgetOf, dollars, isLimitedByDay, reservedUsd, totalBudgetOf } from '../core/money.ts';
 import {
   findTask,
   isFinished,
   isGreen,
+  isGuarded,
   type JobRecord,
   plannedTasks,
   type Run,
@@ -10,6 +11,7 @@ import {
   taskThread,
 } from '../core/run.ts';
 import { courseOf } from '../core/tasks.ts';
+import { iterationLine } from './loop.ts';
 import { chores, commandList, planDetails } from './plan.ts';
 import { bullets, code, counted, defuse, fold, line, listed, page, shorten } from './text.ts';
 
@@ -35,9 +37,20 @@ export function statusLabel(run: Run): string | null {
 export function statusComment(run: Run): string {
   return page(
     statusSummary(run),
+    run.flow.changesCode && boardLine(run),
     run.plan && fold('Plan', planDetails(run)),
     run.flow.changesCode && fold('Checks', commandList(run)),
   );
+}
+
+function boardLine({ board }: Run): string | null {
+  if (board) return board.opened && `**Board:** ${board.opened.url}`;
+  return '<sub>This run has no board. For one, put `project: <URL>` in `.github/orchestrate.yml`, and give the `control` job a `project-token`.</sub>';
+}
+
+/** One thing that holds the gate. Only a card's title is someone else's text. */
+export function openItem(item: string): string {
+  return item.replace(/"[\s\S]*"/, line);
 }
 
 export function statusSummary(run: Run): string {
@@ -47,7 +60,7 @@ export function statusSummary(run: Run): string {
     `**Next:** ${nextStep(run)}`,
     checklist(run),
     chores(run),
-    [flowLine(run), job && dispatchLine(run, job)].filter(Boolean).join('\n'),
+    [flowLine(run), run.loop && iterationLine(run), job && dispatchLine(run, job)].filter(Boolean).join('\n'),
     spend(run),
   );
 }
@@ -75,9 +88,10 @@ export function dispatchLine(run: Run, job: JobRecord): string {
     review: "the judges' verdicts",
     verify: 'the checks, on all waiting work together',
     task: 'the checks',
+    finish: 'the closing rounds',
   };
   const needsProof = task && courseOf(run, task).testsFirst && !task.proof;
-  const gate = needsProof ? 'a failing test' : task?.closing ? 'the closing round' : gates[job.kind];
+  const gate = needsProof ? 'a failing test' : gates[job.kind];
   return `Dispatched: ${run.pattern?.name ?? 'auto'}. Next gate: ${gate}.`;
 }
 
@@ -115,6 +129,7 @@ function standing(run: Run, task: Task): string {
   switch (task.status) {
     case 'waiting': {
       if (run.end) return `not finished${pull}`;
+      if (task.person) return `with ${line(task.person.login)}${pull}`;
       if (task.closing) return 'follows the other tasks';
       const needs = run.tasks.filter((other) => task.needs.includes(other.id) && !isFinished(other));
       return needs.length > 0 ? `waits for ${listed(needs.map((other) => line(other.id)))}` : 'queued';
@@ -137,11 +152,15 @@ function standing(run: Run, task: Task): string {
 
 export function spend(run: Run): string {
   const notes = [
+    run.loop &&
+      isLimitedByDay(run) &&
+      `${dollars(run.spend.usd - run.loop.day.fromUsd)} of a day's ${dollars(dailyBudgetOf(run))} on ${run.loop.day.date}`,
     reservedUsd(run) > 0 && `${dollars(reservedUsd(run))} more is set aside for running jobs`,
     run.spend.assumedUsd > 0 &&
       `${dollars(run.spend.assumedUsd)} of that is the whole allowance of jobs that left no result, which may have spent less`,
   ].filter(Boolean);
-  const budget = budgetOf(run) > 0 ? ` of ${dollars(budgetOf(run))}` : '';
+  const total = totalBudgetOf(run);
+  const budget = total > 0 && total < Infinity ? ` of ${dollars(total)}` : '';
   return `**Spend:** ${[`${dollars(run.spend.usd)}${budget}`, ...notes].join('; ')}.`;
 }
 
@@ -154,7 +173,8 @@ export function moreBudget(run: Run): string {
 function requests(run: Run): string[] {
   const where = (task: Task): string =>
     taskThread(run, task) === run.issue.number ? 'here' : `on #${taskThread(run, task)}`;
-  const waiting = (status: Task['status']): Task[] => run.tasks.filter((task) => task.status === status).slice(0, 10);
+  const waiting = (status: Task['status']): Task[] =>
+    run.tasks.filter((task) => task.status === status && (status !== 'waiting' || task.person)).slice(0, 10);
   const problems = [...(run.settingsProblem ? [run.settingsProblem] : []), ...run.problems];
   const onlyPeopleCanClose =
     run.plan &&
@@ -162,7 +182,12 @@ function requests(run: Run): string[] {
     !run.consent.wanted &&
     run.tasks.every((task) => task.tidied) &&
     run.finalPull &&
-    !run.jobs.length;
+    !run.jobs.length &&
+    !run.board?.fault &&
+    !run.outOfBudget &&
+    !run.outage &&
+    !run.pausedBy &&
+    run.closing.stuckSince === null;
   return [
     problems.length > 0 &&
       `Mend ${problems.length > 1 ? 'the problems' : 'the problem'} named below, then type \`/orchestrate continue\`.`,
@@ -172,16 +197,26 @@ function requests(run: Run): string[] {
       !run.replanning &&
       'Read the plan below, then type `/orchestrate approve` or `/orchestrate replan <feedback>`.',
     run.cycle.ended && `A cycle of ${counted(run.settings.cycle, 'task')} is over. Type \`/orchestrate continue\`.`,
-    run.outOfBudget && `The budget is used up. Type ${moreBudget(run)} to go on.`,
+    run.board?.fault && 'The board cannot be reached: check the access named below, then type `/orchestrate continue`.',
+    run.closing.stuckSince !== null &&
+      'The closing rounds did not pass: read the findings below, then type `/orchestrate retry <guidance>` or `/orchestrate approve`.',
+    run.outOfBudget && !isLimitedByDay(run) && `The budget is used up. Type ${moreBudget(run)} to go on.`,
     ...waiting('escalated').map((task) =>
       task.conclusion?.kind === 'question'
         ? `${line(task.id)} has a question: type \`/orchestrate answer <text>\` ${where(task)}.`
         : `${line(task.id)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
     ),
     ...waiting('held').map(
-      (task) => `${line(task.id)} has a guarded change: read it, then type \`/orchestrate approve\` ${where(task)}.`,
+      (task) =>
+        `${line(task.id)} ${isGuarded(task) ? 'has a guarded change' : 'waits for a review'}: read it, then type \`/orchestrate approve\` ${where(task)}.`,
     ),
-    onlyPeopleCanClose && !problems.length && !isGreen(run) && `The gate is shut: ${listed(run.gate.open)}.`,
+    ...waiting('waiting').map(
+      (task) => task.person && `${line(task.id)} waits for a pull request from ${line(task.person.login)}.`,
+    ),
+    onlyPeopleCanClose &&
+      !problems.length &&
+      !isGreen(run) &&
+      `The gate is shut: ${listed(run.gate.open.map(openItem))}.`,
   ].filter((request) => typeof request === 'string');
 }
 
@@ -199,6 +234,10 @@ function nextStep(run: Run): string {
       run.jobs.length === 0 &&
       run.problems.length === 0 &&
       `A job ended early (${line(shorten(run.outage.why, 200))}). The next starts at the first look after ${new Date(run.outage.until).toISOString().slice(11, 16)} UTC.`,
+    run.outOfBudget &&
+      isLimitedByDay(run) &&
+      "Today's budget is used up. The loop goes on at the first look after midnight UTC.",
+    run.jobs.some((job) => job.kind === 'finish') && 'The closing rounds are running.',
     run.jobs.some((job) => job.kind === 'review') && 'The review is running.',
     running.length > 0 && `${listed(running)} ${running.length > 1 ? 'are' : 'is'} running.`,
     run.jobs.some((job) => job.kind === 'verify') && `The checks are running on the latest ${code(run.branch)}.`,
@@ -220,8 +259,9 @@ export function gateDescription(run: Run): string {
   const skipped = run.tasks.filter((task) => task.status === 'skipped' && !task.dropped).length;
   const text = isGreen(run)
     ? `${counted(landed, 'task')} landed${skipped > 0 ? `, ${skipped} skipped` : ''}, and nothing is open`
-    : `Still open: ${listed(run.gate.open)}`;
-  return shorten(text, 140);
+    : `Still open: ${listed(run.gate.open, 4)}`;
+  // GitHub refuses a description that holds a four-byte character.
+  return shorten(text.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), 140);
 }
 
 export function finalTitle(run: Run): string {

@@ -1,7 +1,7 @@
 import type { Attempt, CheckVerdict } from '../core/job.ts';
 import { dollars } from '../core/money.ts';
 import type { CheckResult } from '../core/result.ts';
-import type { Run, Task } from '../core/run.ts';
+import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { handoffList, reviewHistory } from './review.ts';
 import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
 
@@ -28,14 +28,16 @@ export function commitMessage(run: Run, tasks: readonly Task[], merging: boolean
 }
 
 export function taskPullIsDraft(task: Task): boolean {
-  return task.status !== 'passed' && task.status !== 'done';
+  return task.status !== 'passed' && task.status !== 'done' && (task.status !== 'held' || isGuarded(task));
 }
 
 export function taskPullBody(run: Run, task: Task): string {
   const leads: Record<Task['status'], string> = {
     waiting: '**Not finished.** The work so far is kept here for the next job.',
     running: '**Not finished.** An agent is working on it.',
-    held: '**Waits for approval.** It passed its checks. Read the guarded change, then type `/orchestrate approve`.',
+    held: isGuarded(task)
+      ? '**Waits for approval.** It passed its checks. Read the guarded change, then type `/orchestrate approve`.'
+      : '**Waits for your review.** It passed its checks, and lands once someone with write access approves it.',
     passed: `**Passed its checks.** Orchestrate lands it on ${code(run.branch)}; there is nothing to merge here.`,
     done: `**Landed** on ${code(run.branch)}.`,
     escalated: '**Needs a person.** Type `/orchestrate retry <guidance>`. Commits that you push here are kept.',
@@ -47,6 +49,7 @@ export function taskPullBody(run: Run, task: Task): string {
       ? '**The run has ended,** and nothing will land this. It is yours to finish or close.'
       : leads[task.status],
     `Task ${line(task.id)}${issue} of #${run.issue.number} · ${dollars(task.costUsd)} · ${checkVerdicts(task.checks)}`,
+    task.understood && `**Understood:** ${prose(task.understood)}`,
     prose(task.attempts.at(-1)?.summary ?? ''),
     proofLine(task),
     task.sensitive && `**Both reviewers were called in:** ${prose(task.sensitive)}`,

@@ -8,7 +8,12 @@ import { costOf, runSummary, type Surroundings, statusOf } from './status-json.t
 import { counted, listed, prose, shorten } from './text.ts';
 import { waitsOf } from './waits.ts';
 
-const OTHER_JOBS = { plan: 'Making the plan', review: 'Reviewing', verify: 'Checking the waiting work together' };
+const OTHER_JOBS = {
+  finish: 'The closing rounds',
+  plan: 'Making the plan',
+  review: 'Reviewing',
+  verify: 'Checking the waiting work together',
+};
 
 /** A task by its id, any other job by its kind. */
 export function subjectOf(job: JobRecord): string {

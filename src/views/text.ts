@@ -7,11 +7,11 @@ import { descendants, parseMarkdown } from '../core/markdown.ts';
 const MAX_BODY_BYTES = 64_000;
 const BREAK = '\u200B';
 
-/** Makes words that GitHub would act on inert: mentions, closing references and skip-CI marks. They look the same. */
+/** Makes words that GitHub would act on inert: mentions, closing references and skip-CI marks; and a loop's last words. */
 export function defuse(text: string): string {
   return text
     .replace(/@(?=\w)|#(?=\d)|\bgh-(?=\d)|\/(?=(issues|pull)\/\d)|\[(?=(skip|no|ci|actions)[ -])/gi, `$&${BREAK}`)
-    .replaceAll('<!--', `<${BREAK}!--`);
+    .replace(/<(?=!--|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`);
 }
 
 /** Someone else's words, as one line of plain text. */
@@ -59,7 +59,7 @@ function tame(node: Nodes, parent: Nodes): Nodes[] {
 }
 
 function hideMarkers(text: string): string {
-  return text.replace(/<!--(?= \/?orchestrate)/g, `<${BREAK}!--`);
+  return text.replace(/<(?=!-- \/?orchestrate|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`);
 }
 
 export function code(text: string): string {
@@ -92,6 +92,11 @@ export function page(...parts: Part[]): string {
 
 export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
+}
+
+/** The cells are markdown already. */
+export function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
 /** "a", "a and b", "a, b and c", then "a, b, c and 4 more". */

@@ -1,10 +1,10 @@
-import type { Run, Task } from '../core/run.ts';
+import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { moreBudget } from './status.ts';
 import { counted } from './text.ts';
 
 /** Something that only a person can set going again. */
 export interface Wait {
-  kind: 'problem' | 'pause' | 'plan' | 'cycle' | 'budget' | 'question' | 'escalation' | 'guard';
+  kind: 'problem' | 'pause' | 'plan' | 'cycle' | 'budget' | 'question' | 'escalation' | 'guard' | 'review' | 'findings';
   task: string | null;
   /** Plain text, some of it a model's. */
   text: string;
@@ -24,12 +24,17 @@ export function waitsOf(run: Run): Wait[] {
     run.pausedBy && wait('pause', `${run.pausedBy} paused the run.`),
     awaitsPlan && wait('plan', 'The plan waits for approval.', '/orchestrate approve'),
     run.cycle.ended && wait('cycle', `A cycle of ${counted(run.settings.cycle, 'task')} is over.`),
+    run.closing.stuckSince !== null &&
+      wait('findings', 'The closing rounds did not pass.', '/orchestrate retry <guidance>'),
     run.outOfBudget && wait('budget', 'The budget is used up.', moreBudget(run).replaceAll('`', '')),
     ...run.tasks.map(waitOfTask),
   ].flatMap((one) => one || []);
 }
 
-function waitOfTask({ id, status, conclusion, note, attempts, guarded }: Task): Wait | null {
+function waitOfTask(task: Task): Wait | null {
+  const { id, status, conclusion, note, attempts, guarded } = task;
+  if (status === 'held' && !isGuarded(task))
+    return { kind: 'review', task: id, text: `${id} waits for a review.`, command: `/orchestrate approve ${id}` };
   if (status === 'held') {
     const text = `${id} has a guarded change: ${guarded.map(({ path }) => path).join(', ') || 'a workflow'}.`;
     return { kind: 'guard', task: id, text, command: `/orchestrate approve ${id}` };

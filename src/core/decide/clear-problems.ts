@@ -1,3 +1,5 @@
+import { iterationOf } from '../run.ts';
+import { ITERATIONS_USED } from './loop.ts';
 import { LANDING_LOST } from './people.ts';
 import { headOf, type Turn } from './turn.ts';
 
@@ -5,6 +7,8 @@ import { headOf, type Turn } from './turn.ts';
 export function clearProblems(turn: Turn): string | null {
   const { run, seen } = turn;
   if (run.problems.some(({ key }) => key === LANDING_LOST)) run.landed = null;
+  if (run.loop && run.problems.some(({ key }) => key === ITERATIONS_USED)) run.loop.countsFrom = iterationOf(run);
+  if (run.board?.fault) run.board.fault.retryAt = 0;
   run.problems = [];
   run.outage = null;
   run.carry.restarts = 0;

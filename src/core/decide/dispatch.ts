@@ -1,57 +1,17 @@
-import { jobId } from '../job-for.ts';
-import { allowanceFor } from '../money.ts';
-import type { JobRecord } from '../run.ts';
+import { allowanceFor, isLimitedByDay } from '../money.ts';
 import { tasksToStart } from '../schedule.ts';
+import { startClosing } from './closing.ts';
+import { addJob, mayStartJobs } from './jobs.ts';
+import { withinIterations } from './loop.ts';
 import { isAtRest, withinCycle } from './pace.ts';
-import { headOf, intend, setStatus, type Turn, tell, tipOf, wake } from './turn.ts';
-
-/** Time in GitHub's queue and on the runner. The workflow's own timeout ends a job long before. */
-const JOB_DEADLINE_MS = 8 * 3_600_000;
-/** A longer wait is not worth a sleeping runner. */
-const SHORT_WAIT_MS = 200_000;
-
-type Particulars<Record> = Record extends JobRecord
-  ? Omit<Record, 'id' | 'allowanceUsd' | 'checks' | 'deadline' | 'workflowRun'>
-  : never;
-
-/** The status comment comes first: money is not spent by a run that could not say so. */
-export function mayStartJobs(turn: Turn): boolean {
-  const { run, now } = turn;
-  if (turn.seen.startsNothing) return false;
-  const hasBranch = (run.branchMade && !run.newBase) || !run.flow.changesCode;
-  if (
-    !hasBranch ||
-    (!run.statusComment && !run.local) ||
-    run.settingsProblem ||
-    run.problems.length > 0 ||
-    run.pausedBy
-  )
-    return false;
-  if (!run.outage || now >= run.outage.until) return true;
-  if (run.outage.until - now <= SHORT_WAIT_MS) wake(turn, run.outage.until);
-  return false;
-}
-
-export function addJob(turn: Turn, subject: string, allowanceUsd: number, particulars: Particulars<JobRecord>): void {
-  const { run, now } = turn;
-  run.serial++;
-  const deadline = now + JOB_DEADLINE_MS;
-  run.jobs.push({
-    id: jobId(run, subject),
-    allowanceUsd,
-    checks: run.settings.work.checks,
-    deadline,
-    workflowRun: null,
-    ...particulars,
-  });
-}
+import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
 
 export function startJobs(turn: Turn): void {
   const { run } = turn;
   if (!mayStartJobs(turn)) return;
-  const short = run.plan && !run.replanning ? startTasks(turn) : startFirstJob(turn);
+  const short = run.plan && !run.replanning ? startTasks(turn) || startClosing(turn) : startFirstJob(turn);
   const outOfBudget = short && run.jobs.every((job) => job.kind === 'verify');
-  if (outOfBudget && !run.outOfBudget) tell(turn, { kind: 'budget' });
+  if (outOfBudget && !run.outOfBudget && !isLimitedByDay(run)) tell(turn, { kind: 'budget' });
   run.outOfBudget = outOfBudget;
   for (const job of run.jobs) {
     if (job.workflowRun === null) intend(turn, `dispatch:${job.id}`, { kind: 'dispatch', job: job.id });
@@ -73,10 +33,8 @@ function startTasks(turn: Turn): boolean {
   const { run } = turn;
   if (!run.pattern || run.consent.wanted) return false;
   const { parallel, attempts, rounds } = run.settings;
-  const tasks = withinCycle(
-    turn,
-    tasksToStart(run.tasks, run.pattern.name, parallel - run.jobs.filter((job) => job.kind === 'task').length),
-  );
+  const slots = parallel - run.jobs.filter((job) => job.kind === 'task').length;
+  const tasks = withinIterations(turn, withinCycle(turn, tasksToStart(run.tasks, run.pattern.name, slots)));
   let short = false;
   for (const [index, task] of tasks.entries()) {
     if (task.closing && headOf(turn) === run.baseCommit) {
@@ -98,7 +56,7 @@ function startTasks(turn: Turn): boolean {
     addJob(turn, task.id, allowance, {
       kind: 'task',
       task: task.id,
-      resume: tipOf(turn, task),
+      resume: tipOf(turn, task) ?? task.mergesBase,
       attemptsLeft,
       roundsLeft,
     });

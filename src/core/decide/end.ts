@@ -1,14 +1,29 @@
 import { resultFault } from '../accept.ts';
 import { NO_TOKENS } from '../prices.ts';
-import type { Run } from '../run.ts';
+import { isGreen, type Run } from '../run.ts';
+import { keepBoard } from './board.ts';
 import { charge } from './settle.ts';
 import { intend, type Turn, tell } from './turn.ts';
 
-/** Merging the final pull request ends the run. So does closing, deleting or moving its issue. */
+/** Merging the final pull request ends the run. So does deleting or moving its issue. */
 export function noticeEnd(turn: Turn): void {
   const { run, seen } = turn;
   if (run.finalPull && seen.pulls.get(run.finalPull.number)?.state === 'merged') endRun(turn, 'merged', null);
-  else if (!seen.issue?.open) endRun(turn, 'cancelled', null);
+  else if (!seen.issue) endRun(turn, 'cancelled', null);
+}
+
+/** An issue that is closed as completed while work is open is reopened, once. Any other closing cancels the run. */
+export function noticeClosing(turn: Turn): void {
+  const { run, seen } = turn;
+  if (seen.issue?.open) return;
+  const event = seen.issue?.completedBy;
+  if (event && !run.closedEarly && run.flow.changesCode && !isGreen(run)) {
+    run.closedEarly = { event, reopened: false };
+    tell(turn, { kind: 'reopened', open: run.gate.open });
+  }
+  // A reading may still show the closing that has been undone.
+  if (!event || event !== run.closedEarly?.event) endRun(turn, 'cancelled', null);
+  else if (!run.closedEarly.reopened) intend(turn, 'reopen', { kind: 'reopenIssue' });
 }
 
 export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: string | null): void {
@@ -34,4 +49,5 @@ export function windDown(turn: Turn): void {
     if (workflowRun !== null) intend(turn, `stop:${id}`, { kind: 'stopJob', job: id, workflowRun });
   }
   if (!turn.run.end?.tidied) intend(turn, 'tidy', { kind: 'tidyRun' });
+  if (!turn.effects.some(({ kind }) => kind === 'writeCards')) keepBoard(turn);
 }

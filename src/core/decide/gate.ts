@@ -1,5 +1,9 @@
-import { isFinished, isGreen } from '../run.ts';
+import { judgementOn } from '../closing-rounds.ts';
+import { isFinished, isGivenBack, isGreen } from '../run.ts';
+import { openOnBoard } from './board.ts';
+import { openInClosing } from './closing.ts';
 import { endRun } from './end.ts';
+import { sourcesAreEmpty } from './loop.ts';
 import { isLandingLost } from './people.ts';
 import { headOf, type Turn, tell, wake } from './turn.ts';
 
@@ -7,7 +11,7 @@ import { headOf, type Turn, tell, wake } from './turn.ts';
 const OWN_CI_DELAY_MS = 20_000;
 
 /** How many open items the gate names. */
-const NAMED = 4;
+const NAMED = 30;
 
 export function updateGate(turn: Turn): void {
   const { run, seen, now } = turn;
@@ -22,8 +26,14 @@ export function updateGate(turn: Turn): void {
     open: open.length > NAMED ? [...open.slice(0, NAMED - 1), `${open.length - NAMED + 1} more`] : open,
   };
 
-  const allTidied = run.plan && !run.replanning && run.tasks.every((task) => task.tidied);
-  if (allTidied && head === run.baseCommit && run.tasks.every((task) => task.status === 'skipped' || !task.commit)) {
+  const allTidied = run.plan && !run.replanning && run.tasks.every((task) => task.tidied) && sourcesAreEmpty(turn);
+  const isPromiseKept = !run.loop?.promise || judgementOn(run, run.baseCommit) === 'passed';
+  if (
+    allTidied &&
+    isPromiseKept &&
+    head === run.baseCommit &&
+    run.tasks.every((task) => task.status === 'skipped' || !task.commit)
+  ) {
     endRun(turn, 'empty', null);
     return;
   }
@@ -55,21 +65,26 @@ function stillOpen(turn: Turn, head: string | null): string[] {
   if (!run.plan) return ['there is no plan yet'];
   const open = run.tasks
     .filter((task) => !isFinished(task))
-    .map((task) => (task.closing ? 'the closing round has not passed' : `${task.id} has not landed`));
+    .map((task) => (task.closing ? 'the documenter has not finished' : `${task.id} has not landed`));
   const accountedFor = new Set(run.tasks.filter((task) => !isFinished(task)).map((task) => task.issue?.number));
   const subIssues = new Set(seen.issue?.openSubIssues);
   for (const task of run.tasks) {
     if (!isFinished(task) || task.tidied) continue;
-    if (task.issue) subIssues.add(task.issue.number);
+    if (task.issue && !isGivenBack(task)) subIssues.add(task.issue.number);
     else open.push(`${task.id} is being closed`);
   }
+  for (const task of run.tasks) if (task.issue && isGivenBack(task)) subIssues.delete(task.issue.number);
   for (const number of subIssues) if (!accountedFor.has(number)) open.push(`#${number} is open`);
   if (run.replanning || run.consent.wanted) open.push('the plan is not approved');
   if (isLandingLost(turn)) open.push('the branch no longer holds the landed work');
+  if (!run.tasks.every(isFinished)) return open;
+  open.push(...openOnBoard(turn, subIssues));
+  if (!sourcesAreEmpty(turn) && !run.board?.fault) open.push("the loop's sources are not empty");
   if (open.length > 0) return open;
 
   if (run.checked?.commit !== head) open.push('the head of the branch has not been checked');
   else if (!run.checked?.passed) open.push('the head of the branch fails its checks');
+  else if (head) open.push(...openInClosing(turn, head));
   if (!run.local && (!run.finalPull || seen.pulls.get(run.finalPull.number)?.state !== 'open')) {
     open.push('the final pull request is not open');
   }

@@ -2,14 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../effects.ts';
 import type { Observed } from '../observed.ts';
 import type { Run } from '../run.ts';
+import { followPeople } from './assignees.ts';
+import { keepBoard } from './board.ts';
 import { startJobs } from './dispatch.ts';
-import { noticeEnd, windDown } from './end.ts';
+import { noticeClosing, noticeEnd, windDown } from './end.ts';
 import { updateGate } from './gate.ts';
 import { land, landingHasBegun } from './land.ts';
+import { takeWork } from './loop.ts';
 import { recordOutcomes } from './outcomes.ts';
 import { keepTime, presentPlan } from './pace.ts';
 import { noticeBranch, noticeEdits, noticePulls, noticeTicks } from './people.ts';
 import { keepRecords, postNotices } from './records.ts';
+import { noticeReviews } from './reviews.ts';
 import { settleJobs } from './settle.ts';
 import { obeyOrders } from './steer.ts';
 import { type Turn, tell } from './turn.ts';
@@ -32,17 +36,22 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     noticeEnd(turn);
     obeyOrders(turn);
   }
+  if (!turn.run.end) noticeClosing(turn);
   if (!turn.run.end) {
     noticeEdits(turn);
     settleJobs(turn);
     presentPlan(turn);
     noticeTicks(turn);
     noticePulls(turn);
+    noticeReviews(turn);
+    followPeople(turn);
     noticeBranch(turn);
+    takeWork(turn);
     land(turn);
     startJobs(turn);
     keepTime(turn);
     keepRecords(turn);
+    keepBoard(turn);
     updateGate(turn);
   }
   if (turn.run.end) windDown(turn);
@@ -68,6 +77,7 @@ function takeSettings(turn: Turn): void {
 /** A pass holds only for the checks that it ran. */
 function forgetPasses(run: Run): void {
   run.checked = null;
+  run.closing.merged = null;
   if (!landingHasBegun(run)) run.landing = null;
   for (const task of run.tasks) task.passedOn = null;
 }

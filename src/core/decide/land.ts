@@ -1,5 +1,5 @@
 import { findTask, type Run, standsAlone, type Task } from '../run.ts';
-import { addJob, mayStartJobs } from './dispatch.ts';
+import { addJob, mayStartJobs } from './jobs.ts';
 import { isLandingLost } from './people.ts';
 import { hasFindingsToShow } from './records.ts';
 import { headOf, intend, setStatus, type Turn, tipOf } from './turn.ts';
@@ -9,7 +9,8 @@ export function land(turn: Turn): void {
   const { run } = turn;
   if (run.landing && !landingHasBegun(run) && !isStillWanted(turn, run.landing)) run.landing = null;
   const isHeld = run.pausedBy || run.newBase || isLandingLost(turn);
-  if (!isHeld && !run.landing && !run.jobs.some((job) => job.kind === 'verify')) chooseLanding(turn);
+  if (!isHeld && !run.landing && !run.jobs.some((job) => job.kind === 'verify' || job.kind === 'finish'))
+    chooseLanding(turn);
   if (run.landing && (!isHeld || landingHasBegun(run)))
     intend(turn, 'land', { kind: 'land', commit: run.landing.commit });
 }
@@ -17,6 +18,10 @@ export function land(turn: Turn): void {
 /** From then on it may have taken effect, so it has to be seen through. */
 export function landingHasBegun(run: Run): boolean {
   return run.intents.land !== undefined;
+}
+
+export function isBeingLanded(run: Run, { id }: Task): boolean {
+  return landingHasBegun(run) && (run.landing?.tasks.some(({ task }) => task === id) ?? false);
 }
 
 /** Not if a task was skipped, or someone pushed to its branch, since the tree was checked. */

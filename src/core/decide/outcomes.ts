@@ -1,5 +1,7 @@
 import type { Achieved, Action, Failed } from '../effects.ts';
 import { findTask } from '../run.ts';
+import { recordAssignment } from './assignees.ts';
+import { noteBoardFault, recordBoard } from './board.ts';
 import { recordLanding } from './land.ts';
 import { settlePublished } from './settle.ts';
 import { raise, type Turn } from './turn.ts';
@@ -74,7 +76,19 @@ function record(turn: Turn, achieved: Achieved): void {
       }
       run.outbox = run.outbox.filter((notice) => notice.id !== achieved.notice);
       return;
+    case 'openBoard':
+    case 'writeCards':
+      recordBoard(turn, achieved);
+      return;
+    case 'assign':
+      for (const task of run.tasks)
+        if (task.id === achieved.task) recordAssignment(turn, task, achieved.login, achieved.assigned);
+      return;
+    case 'reopenIssue':
+      if (run.closedEarly) run.closedEarly.reopened = true;
+      return;
     case 'acknowledge':
+    case 'closePull':
       return;
   }
 }
@@ -90,6 +104,11 @@ function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & {
   const backOff = BACK_OFF_MS[intent.failures];
   if (!lasting && backOff !== undefined) {
     run.intents[key] = { by: null, until: now + backOff, failures: intent.failures + 1, parked: false };
+    return;
+  }
+  if (action.kind === 'openBoard' || action.kind === 'writeCards') {
+    delete run.intents[key];
+    noteBoardFault(turn, message);
     return;
   }
   const instead = withoutIt(action);

@@ -1,4 +1,5 @@
-import { plannedTasks, type Run, type Task } from '../run.ts';
+import type { Run, Task } from '../run.ts';
+import { isOfPlan } from '../tasks.ts';
 import { type Turn, tell } from './turn.ts';
 
 /** Shows each revision of the plan that needs approval, and says at the start that a long run will stop to ask. */
@@ -16,12 +17,12 @@ export function presentPlan(turn: Turn): void {
 }
 
 export function tasksBegun(run: Run): number {
-  return plannedTasks(run).filter((task) => task.jobs > 0).length;
+  return run.tasks.filter((task) => isOfPlan(task) && task.jobs > 0).length;
 }
 
 export function willPause(run: Run): boolean {
-  const toBegin = plannedTasks(run).filter((task) => task.jobs === 0 && task.status === 'waiting').length;
-  return !run.yes && tasksBegun(run) + toBegin > run.cycle.from + run.settings.cycle;
+  const toBegin = run.tasks.filter((task) => isOfPlan(task) && task.jobs === 0 && task.status === 'waiting').length;
+  return !run.yes && !run.loop && tasksBegun(run) + toBegin > run.cycle.from + run.settings.cycle;
 }
 
 /** No job runs, and nothing waits to land. */
@@ -32,8 +33,8 @@ export function isAtRest(run: Run): boolean {
 /** Those of the tasks that this cycle has room for. With none left to run, it reports and waits. */
 export function withinCycle(turn: Turn, tasks: Task[]): Task[] {
   const { run } = turn;
-  let room = run.yes ? Infinity : run.cycle.from + run.settings.cycle - tasksBegun(run);
-  const allowed = tasks.filter((task) => task.jobs > 0 || task.closing || room-- > 0);
+  let room = run.yes || run.loop ? Infinity : run.cycle.from + run.settings.cycle - tasksBegun(run);
+  const allowed = tasks.filter((task) => task.jobs > 0 || !isOfPlan(task) || room-- > 0);
   const ended = allowed.length < tasks.length && (run.cycle.ended || (allowed.length === 0 && isAtRest(run)));
   if (ended && !run.cycle.ended) tell(turn, { kind: 'cycleEnd' });
   run.cycle.ended = ended;

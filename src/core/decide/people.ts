@@ -11,7 +11,7 @@ export function noticePulls(turn: Turn): void {
     const isLanding = run.landing?.tasks.some((landing) => landing.task === task.id);
     if (!pull || isFinished(task) || isLanding) continue;
     if (pull.state === 'merged' && pull.base === run.branch) setStatus(turn, task, 'done');
-    else if (pull.state !== 'open' && task.status !== 'escalated' && task.status !== 'running') {
+    else if (pull.state !== 'open' && !task.person && task.status !== 'escalated' && task.status !== 'running') {
       setStatus(turn, task, 'escalated', 'Its pull request was closed before it landed.');
     }
   }
@@ -56,9 +56,10 @@ export function noticeEdits({ run, seen }: Turn): void {
   if (!run.plan && run.flow.changesCode && seen.editedByOutsider) run.consent.wanted = 'edited';
 }
 
-/** A box that a person ticks means that they did the task. */
+/** A box that a person ticks, or a card that they move to Done, means that they did the task. */
 export function noticeTicks(turn: Turn): void {
-  for (const { task: id, by } of turn.seen.ticked) {
+  const { ticked, board } = turn.seen;
+  for (const { task: id, by } of [...ticked, ...(board && 'movedToDone' in board ? board.movedToDone : [])]) {
     const task = findTask(turn.run, id);
     if (!task || isFinished(task) || turn.run.landing?.tasks.some((landing) => landing.task === id)) continue;
     Object.assign(task, { commit: null, diff: [], workflowPatch: null });

@@ -73,7 +73,8 @@ function keepSubIssues(turn: Turn): void {
 }
 
 function needsPull(turn: Turn, task: Task): boolean {
-  if (turn.run.local || task.pull || !task.commit || isFinished(task) || !tipOf(turn, task)) return false;
+  if (turn.run.local || task.pull || task.person || !task.commit || isFinished(task) || !tipOf(turn, task))
+    return false;
   return !standsAlone(turn.run, task) || task.status === 'escalated' || task.status === 'held';
 }
 
@@ -90,7 +91,7 @@ function threadFor(turn: Turn, message: Message): number | null {
   if ('thread' in message) return message.thread;
   const task = 'task' in message ? findTask(run, message.task) : undefined;
   if (!task) return run.issue.number;
-  if (message.kind === 'revised') return (task.issue ?? run.issue).number;
+  if (['revised', 'assigned', 'reminder'].includes(message.kind)) return (task.issue ?? run.issue).number;
   const pullIsComing = needsPull(turn, task) && !run.intents[`pull:${task.id}`]?.parked && !run.end;
   return pullIsComing ? null : taskThread(run, task);
 }

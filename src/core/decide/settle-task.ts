@@ -5,12 +5,13 @@ import { isApproved, standing } from '../handoff.ts';
 import type { Failure } from '../job.ts';
 import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
-import { findTask, isLone, type JobRecord, type Run, type Task } from '../run.ts';
+import { findTask, isGuarded, isLone, type JobRecord, type Run, type Task } from '../run.ts';
 import { courseOf } from '../tasks.ts';
-import { setStatus, type Turn } from './turn.ts';
+import { setStatus, type Turn, tell } from './turn.ts';
 
 /** Enough for every role of a long flow, and it keeps the run's file small. */
 const HANDOFFS_KEPT = 16;
+const FOLLOW_UPS_KEPT = 3;
 
 export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, published: Published | null): void {
   const { run } = turn;
@@ -29,6 +30,10 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
     conclusion,
     guarded: guardsOf(result).filter(({ path }) => path !== planFileOf(run)),
   });
+  task.understood = result.understood ?? task.understood;
+  task.followUps = [...new Map([...task.followUps, ...result.followUps].map((one) => [one.title, one])).values()].slice(
+    -FOLLOW_UPS_KEPT,
+  );
   task.proof = result.proof ?? task.proof;
   task.sensitive = result.sensitive ?? task.sensitive;
   task.workflowPatch = result.workflowPatch ?? task.workflowPatch;
@@ -40,10 +45,10 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
     task.passedOn = passed && ranPresentChecks(run, job) && !('mergedWithPush' in published) ? work.head : null;
   }
 
-  if (passed && (task.guarded.length > 0 || task.workflowPatch)) setStatus(turn, task, 'held');
+  if (passed && (isGuarded(task) || (work && run.settings.land === 'review'))) setStatus(turn, task, 'held');
   else if (passed) setStatus(turn, task, work ? 'passed' : 'done');
   // With other tasks at stake, a model's word alone does not drop one.
-  else if (conclusion && conclusion.kind !== 'question' && isLone(run)) {
+  else if ((conclusion?.kind === 'cannot_reproduce' || conclusion?.kind === 'already_fixed') && isLone(run)) {
     setStatus(turn, task, 'skipped', conclusion.kind.replace('_', ' '));
   } else if (!stop || isOutOfTries(run, task)) setStatus(turn, task, 'escalated');
 }
@@ -62,7 +67,9 @@ function hasPassed(run: Run, job: JobRecord, task: Task, { passed, stop, work, w
   if (work ? !passesAll(job.checks, work) : !task.closing && workflowPatch === null) return false;
   const { steps, testsFirst } = courseOf(run, task);
   const word = standing(task.reviews);
-  const judges = (steps.at(-1) ?? []).filter((role) => role !== 'worker' && !run.flow.writers.includes(role));
+  const judges = (steps.at(-1) ?? []).filter(
+    (role) => role !== 'worker' && role !== 'debugger' && !run.flow.writers.includes(role),
+  );
   const allSpoke = judges.every((judge) => word.verdicts.some(({ role }) => role === judge));
   return allSpoke && isApproved(word) && (!testsFirst || task.proof !== null);
 }
@@ -77,6 +84,12 @@ function guardsOf({ guarded, work }: TaskResult): Guard[] {
 
 /** A conflict is nobody's mistake and costs no attempt. It cannot recur unless the branch moves again. */
 export function sendBack(turn: Turn, task: Task, failure: Failure): void {
+  if (task.person) {
+    task.attempts.push({ summary: `The pull request of ${task.person.login}.`, failure });
+    setStatus(turn, task, 'waiting');
+    tell(turn, { kind: 'returned', task: task.id });
+    return;
+  }
   const last = task.attempts.at(-1);
   if (last) last.failure = failure;
   else task.attempts.push({ summary: '', failure });

@@ -5,6 +5,7 @@ import { addTokens, NO_TOKENS } from '../prices.ts';
 import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
 import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
 import { adoptPlan } from '../tasks.ts';
+import { settleFinish } from './closing.ts';
 import { sendBack, settleTask } from './settle-task.ts';
 import { courtesy, intend, raise, setStatus, type Turn, tell } from './turn.ts';
 
@@ -12,6 +13,8 @@ import { courtesy, intend, raise, setStatus, type Turn, tell } from './turn.ts';
 const OUTAGE_PAUSES_MS = [20_000, 180_000, 1_800_000];
 /** Above the waves of an outage, so that only a fault of its own escalates a task. */
 const MAX_RESTARTS = 5;
+/** A worker hands in its work after 110 minutes, so a runner that has said nothing by now is gone. */
+const SILENT_MS = 135 * 60_000;
 /** Each binary file is a request of its own, and writes are paced. */
 const MS_PER_BLOB = 1500;
 
@@ -21,8 +24,14 @@ export function settleJobs(turn: Turn): void {
     const sighting = turn.seen.jobs.get(job.id);
     if (!sighting || job.workflowRun === null) continue;
     if (sighting.state === 'running') {
-      if (turn.now <= job.deadline) continue;
-      lose(turn, job, true, 'it was still not finished at its deadline');
+      const { since } = sighting;
+      if (turn.now <= Math.min(job.deadline, (since ?? Infinity) + SILENT_MS)) continue;
+      lose(
+        turn,
+        job,
+        since !== null,
+        since === null ? 'no runner took it up' : 'it was still not finished at its deadline',
+      );
       courtesy(turn, { kind: 'stopJob', job: job.id, workflowRun: job.workflowRun });
     } else if (sighting.state === 'lost') {
       lose(turn, job, sighting.started, sighting.why);
@@ -102,7 +111,11 @@ function settle(turn: Turn, job: JobRecord, result: Result, published: Published
   if (result.kind === 'plan') settlePlan(turn, result);
   else if (result.kind === 'review') settleReview(turn, job, result);
   else if (result.kind === 'task') settleTask(turn, job, result, published);
-  else settleVerify(turn, job, result, published);
+  else if (result.kind === 'verify') settleVerify(turn, job, result, published);
+  else if (!settleFinish(turn, job, result)) {
+    interrupt(turn, job, { reason: 'service', message: 'it left a closing round unplayed' });
+    return;
+  }
   if (result.stop) interrupt(turn, job, result.stop);
   else turn.run.outage = null;
 }
@@ -180,7 +193,9 @@ function settleVerify(turn: Turn, job: JobRecord, result: VerifyResult, publishe
   run.carry = { ...FRESH_CARRY };
   for (const { task: id, failure } of rejected) {
     const task = findTask(run, id);
-    if (task?.status === 'passed') sendBack(turn, task, failure);
+    // A person may have pushed again since.
+    const isStale = task?.person && !job.candidates.some(({ commit }) => commit === task.commit);
+    if (task?.status === 'passed' && !isStale) sendBack(turn, task, failure);
   }
   if (!work || !published || !('commit' in published)) return;
   if (accepted.length === 0) {

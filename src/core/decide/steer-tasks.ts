@@ -1,7 +1,9 @@
 import type { Order } from '../observed.ts';
-import { FRESH_CARRY, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
+import { FRESH_CARRY, isAsking, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
+import { looksLikeSecret } from '../secrets.ts';
 import { clearProblems } from './clear-problems.ts';
-import { landingHasBegun } from './land.ts';
+import { acceptFindings, retryClosing } from './closing.ts';
+import { isBeingLanded } from './land.ts';
 import { setStatus, type Turn } from './turn.ts';
 
 // Each command returns its reply, if it needs one. It acts on all the tasks that it names, or on none.
@@ -10,6 +12,10 @@ export function retry(turn: Turn, order: Order, input: string): string | null {
   const { run } = turn;
   if ((!run.plan || run.replanning) && run.jobs.length === 0) {
     if (input) run.guidance.push(input);
+    return clearProblems(turn);
+  }
+  if (run.closing.stuckSince !== null && run.tasks.every(isFinished)) {
+    retryClosing(turn, input);
     return clearProblems(turn);
   }
   const aim = readTasks(run, order, input);
@@ -28,7 +34,7 @@ export function retry(turn: Turn, order: Order, input: string): string | null {
   return clearProblems(turn);
 }
 
-function restart(turn: Turn, task: Task, guidance: string): void {
+export function restart(turn: Turn, task: Task, guidance: string): void {
   if (guidance) task.guidance.push(guidance);
   Object.assign(task, { failures: 0, rejections: 0, conclusion: null, carry: { ...FRESH_CARRY }, workflowPatch: null });
   if (task.pull && turn.seen.pulls.get(task.pull.number)?.state !== 'open') task.pull = null;
@@ -37,13 +43,16 @@ function restart(turn: Turn, task: Task, guidance: string): void {
 
 export function answer(turn: Turn, order: Order, input: string): string | null {
   const { run } = turn;
-  const asking = run.tasks.filter((task) => task.status === 'escalated' && task.conclusion?.kind === 'question');
+  const asking = run.tasks.filter(isAsking);
   // An answer may well open with something like "#12".
   const { tasks: named, text } = readTasks(run, order, input) ?? { tasks: [], text: input };
   const [task, another] = named.length > 0 ? named : asking;
   if (another) return whichTask(run, 'answer');
   if (!task || !asking.includes(task)) return 'No question waits for an answer here.';
   if (!text) return 'Put the answer after the command: `/orchestrate answer <text>`.';
+  if (task.conclusion?.kind === 'secret' || looksLikeSecret(text)) {
+    return 'That was not passed on: a secret never goes in a comment. If you typed one, delete the comment and replace the secret. To go on without it, type `/orchestrate retry <guidance>`.';
+  }
   restart(turn, task, `The question was: ${task.conclusion?.text}\nThe answer: ${text}`);
   return null;
 }
@@ -53,8 +62,7 @@ export function skip(turn: Turn, order: Order, input: string): string | null {
   const tasks = readTasks(run, order, input)?.tasks ?? [];
   if (tasks.length === 0) return whichTask(run, 'skip');
   for (const task of tasks) {
-    const isLanding = landingHasBegun(run) && run.landing?.tasks.some((landing) => landing.task === task.id);
-    if (isFinished(task) || isLanding)
+    if (isFinished(task) || isBeingLanded(run, task))
       return `${task.id} has already ${task.status === 'skipped' ? 'been skipped' : 'landed'}.`;
     if (task.status === 'running') {
       return `${task.id} is being worked on. Type \`/orchestrate pause\` so that it does not land, and skip it once its job ends.`;
@@ -65,6 +73,7 @@ export function skip(turn: Turn, order: Order, input: string): string | null {
 }
 
 export function approve(turn: Turn, order: Order, input: string): string | null {
+  if (turn.run.closing.stuckSince !== null && turn.run.tasks.every(isFinished)) return acceptFindings(turn, order);
   const tasks = readTasks(turn.run, order, input)?.tasks ?? [];
   if (tasks.length === 0) return whichTask(turn.run, 'approve');
   for (const task of tasks) {
@@ -81,7 +90,7 @@ export function approve(turn: Turn, order: Order, input: string): string | null 
 }
 
 /** The tasks that a command names, or that its thread implies, and the words after. Null if it names an unknown one. */
-function readTasks(run: Run, order: Order, input: string): { tasks: Task[]; text: string } | null {
+export function readTasks(run: Run, order: Order, input: string): { tasks: Task[]; text: string } | null {
   const named = new Set<Task>();
   let text = input;
   for (;;) {
@@ -99,7 +108,7 @@ function readTasks(run: Run, order: Order, input: string): { tasks: Task[]; text
   return { tasks: named.size > 0 || !implied ? [...named] : [implied], text };
 }
 
-function whichTask(run: Run, verb: string): string {
+export function whichTask(run: Run, verb: string): string {
   const ids = run.tasks.filter((task) => !isFinished(task)).map((task) => task.id);
   if (ids.length === 0) return 'No task is open.';
   return `Which task? Type \`/orchestrate ${verb} ${ids[0]}\`, with one of ${ids.slice(0, 30).join(', ')}.`;

@@ -1,3 +1,4 @@
+import type { Command } from '../commands.ts';
 import { dollars, reservedUsd } from '../money.ts';
 import type { Order } from '../observed.ts';
 import { ownsThread } from '../run.ts';
@@ -6,12 +7,15 @@ import { endRun } from './end.ts';
 import { tasksBegun } from './pace.ts';
 import { approvePlan, isForPlan, replan } from './steer-plan.ts';
 import { answer, approve, retry, skip } from './steer-tasks.ts';
-import { courtesy, type Turn, tell } from './turn.ts';
+import { assign, register } from './steer-team.ts';
+import { courtesy, remember, type Turn, tell } from './turn.ts';
 
 /** GitHub's list of comments can lag, so each look overlaps the last. */
 const COMMENT_LAG_MS = 5 * 60_000;
 /** Moving the mark is a commit, so it is not done for less. */
 const COMMENT_MARK_STEP_MS = 30 * 60_000;
+
+const LOOKS = ['status', 'report', 'help', 'mistake'];
 
 /** Acts on each command once, in the order written. */
 export function obeyOrders(turn: Turn): void {
@@ -22,6 +26,7 @@ export function obeyOrders(turn: Turn): void {
     if (run.handled.includes(order.id) || order.at < run.start.at || !ownsThread(run, order.thread)) continue;
     run.handled.push(order.id);
     acknowledge(turn, order);
+    if (!LOOKS.includes(order.command.name)) remember(turn, order.by, `typed ${order.command.name}`);
     const text = obey(turn, order);
     if (text) tell(turn, { kind: 'reply', thread: order.thread, text }, order.id);
   }
@@ -42,6 +47,9 @@ function obey(turn: Turn, order: Order): string | null {
     case 'start':
       return 'A run is already under way here. Type `/orchestrate status` to see it, or `/orchestrate cancel` to end it.';
     case 'status':
+      tell(turn, { kind: 'status', thread: order.thread, view: command.view }, order.id);
+      return null;
+    case 'report':
     case 'help':
       tell(turn, { kind: command.name, thread: order.thread }, order.id);
       return null;
@@ -61,18 +69,23 @@ function obey(turn: Turn, order: Order): string | null {
       return skip(turn, order, command.text);
     case 'approve':
       return isForPlan(turn.run, order, command.text) ? approvePlan(turn, order) : approve(turn, order, command.text);
+    case 'assign':
+      return assign(turn, order, command.text);
+    case 'register':
+      return register(turn, command);
     case 'replan':
       return replan(turn, command.text);
   }
 }
 
-function resume(turn: Turn, { budgetUsd, yes }: { budgetUsd: number | null; yes: boolean }): string | null {
+function resume(turn: Turn, { budgetUsd, yes, project }: Extract<Command, { name: 'continue' }>): string | null {
   const { run } = turn;
   const committed = run.spend.usd + reservedUsd(run);
   if (budgetUsd !== null && budgetUsd <= committed) {
     return `The budget is the run's total, and ${dollars(committed)} is already spent or set aside. Give a larger figure.`;
   }
   run.budgetUsd = budgetUsd ?? run.budgetUsd;
+  run.project = project ?? run.project;
   run.pausedBy = null;
   run.yes ||= yes;
   if (run.cycle.ended) run.cycle = { from: tasksBegun(run), ended: false };

@@ -1,8 +1,10 @@
 import type { Action, Effect } from '../effects.ts';
+import { holderOf } from '../holders.ts';
 import type { Observed } from '../observed.ts';
 import { type Message, type Run, type Task, taskBranch } from '../run.ts';
 
 const INTENT_MS = 3 * 60_000;
+const HISTORY_KEPT = 40;
 
 /** One call of `decide`: its own copy of the run, what was seen, and what has been chosen so far. */
 export interface Turn {
@@ -54,8 +56,13 @@ export function raiseWhile(turn: Turn, key: string, text: string | false): void 
   else turn.run.problems = turn.run.problems.filter((problem) => problem.key !== key);
 }
 
+export function remember({ run, now }: Turn, who: string | null, what: string): void {
+  run.history = [...run.history, { at: now, who, what }].slice(-HISTORY_KEPT);
+}
+
 export function setStatus(turn: Turn, task: Task, status: Task['status'], note: string | null = null): void {
   Object.assign(task, { status, note, statusSince: turn.now });
+  remember(turn, holderOf(turn.run, task), `${task.id}: ${status}`);
   if (status === 'escalated' || status === 'held') tell(turn, { kind: status, task: task.id });
 }
 
@@ -65,6 +72,7 @@ export function headOf({ run, seen }: Turn): string | null {
 
 /** The head of a task's branch, with whatever a person has pushed there. */
 export function tipOf({ run, seen }: Turn, task: Task): string | null {
+  if (task.pull?.foreign) return seen.pulls.get(task.pull.number)?.head ?? null;
   return seen.branches.get(taskBranch(run, task))?.commit ?? null;
 }
 

@@ -1,0 +1,96 @@
+import type { Board, Card } from '../core/board.ts';
+import { isInReadyColumn, needsWholeBoard } from '../core/cards.ts';
+import { messageOf } from '../core/errors.ts';
+import type { BoardReading, Observed, ReadyCard, Snapshot } from '../core/observed.ts';
+import { isSafePath } from '../core/result.ts';
+import { isFinished, type Run } from '../core/run.ts';
+import { openTasks } from '../plans/given.ts';
+import type { Ports, Reader } from './ports.ts';
+import { describeIssue, isEditedByOutsider, titleOf } from './start-facts.ts';
+
+/** More than a loop takes at once, and few enough for one query. */
+const READY_READ = 50;
+
+/** Reads a run's board and task file, each no more often in one pass than it can have changed by our own hand. */
+export class Sources {
+  readonly #ports: Ports;
+  /** Someone has typed a command, and may want to know what is pending. */
+  readonly #isAsked: boolean;
+  #board: BoardReading | null = null;
+  #boxes: { commit: string; reading: Observed['boxes'] } | null = null;
+
+  constructor(ports: Ports, isAsked: boolean) {
+    this.#ports = ports;
+    this.#isAsked = isAsked;
+  }
+
+  async read(run: Run, snapshot: Snapshot): Promise<Pick<Observed, 'board' | 'boxes'>> {
+    if (run.end) return { board: null, boxes: null };
+    const wantsAll = needsWholeBoard(run) || (this.#isAsked && run.loop !== null);
+    const board = run.board?.opened;
+    if (board && (!this.#board || (wantsAll && 'undone' in this.#board && !this.#board.undone))) {
+      this.#board = await readBoard(this.#ports, run, board, wantsAll).catch((error) => ({ fault: messageOf(error) }));
+    }
+    const path = run.loop?.taskFile;
+    const commit = snapshot.branches.get(run.base)?.commit ?? run.baseCommit;
+    if (path && wantsAll && this.#boxes?.commit !== commit) {
+      this.#boxes = { commit, reading: await readBoxes(this.#ports.reader, commit, path) };
+    }
+    return { board: this.#board, boxes: this.#boxes?.reading ?? null };
+  }
+
+  /** The run has come to need a reading that it was not given. */
+  lacksReading(run: Run): boolean {
+    if (run.end || !needsWholeBoard(run)) return false;
+    const lacksBoard = run.board?.opened && (!this.#board || ('undone' in this.#board && !this.#board.undone));
+    return Boolean(lacksBoard || (run.loop?.taskFile && !this.#boxes));
+  }
+
+  forgetCards(): void {
+    if (this.#board && 'undone' in this.#board) this.#board = { ...this.#board, undone: null, ready: [] };
+  }
+
+  forgetBoard(): void {
+    this.#board = null;
+  }
+}
+
+async function readBoard({ boards, reader }: Ports, run: Run, board: Board, whole: boolean): Promise<BoardReading> {
+  const taskOf = new Map(
+    run.tasks.flatMap((task) => (task.card && !isFinished(task) ? [[task.card.id, task.id]] : [])),
+  );
+  const movedToDone: { task: string; by: string }[] = [];
+  for (const { id, status, moved } of taskOf.size > 0 ? await boards.cards(board, [...taskOf.keys()]) : []) {
+    if (status !== board.options.Done.name || !moved || moved.at < run.start.at) continue;
+    if (await reader.canWrite(moved.by)) movedToDone.push({ task: taskOf.get(id) ?? '', by: moved.by });
+  }
+  const undone = whole ? await boards.undone(board) : null;
+  const ready = undone && run.loop?.takesCards ? await readyCards(reader, undone, run.settings.loop.column) : [];
+  return { movedToDone, undone, ready };
+}
+
+/** Moving a card there approves the issue as it stood then, if someone with write access did it. */
+export async function readyCards(reader: Reader, cards: readonly Card[], column: string): Promise<ReadyCard[]> {
+  const queued = new Map<number, { card: string; at: number }>();
+  for (const card of cards) {
+    const { id, issue, moved } = card;
+    if (!issue || !moved || card.isClosed || issue.isAssigned || !isInReadyColumn(card, column)) continue;
+    if (issue.labels.some((label) => /^orchestrate[/:]/i.test(label))) continue;
+    if (queued.size < READY_READ && (await reader.canWrite(moved.by)))
+      queued.set(issue.number, { card: id, at: moved.at });
+  }
+  const ready: ReadyCard[] = [];
+  for (const text of await reader.readIssues([...queued.keys()])) {
+    const { number, nodeId, open, edits } = text;
+    const entry = queued.get(number);
+    if (!entry || !open || (await isEditedByOutsider(reader, edits, entry.at))) continue;
+    ready.push({ card: entry.card, issue: { number, nodeId }, title: titleOf(text), description: describeIssue(text) });
+  }
+  return ready;
+}
+
+export async function readBoxes(reader: Reader, commit: string, path: string): Promise<NonNullable<Observed['boxes']>> {
+  return isSafePath(path)
+    ? openTasks(reader.filesAt(commit), path)
+    : { problem: "Give the task file's path from the repository's root, without `..`." };
+}

@@ -1,0 +1,44 @@
+import { jobId } from '../job-for.ts';
+import type { JobRecord } from '../run.ts';
+import { type Turn, wake } from './turn.ts';
+
+/** Time in GitHub's queue and on the runner. The workflow's own timeout ends a job long before. */
+const JOB_DEADLINE_MS = 8 * 3_600_000;
+/** A longer wait is not worth a sleeping runner. */
+const SHORT_WAIT_MS = 200_000;
+
+type Particulars<Record> = Record extends JobRecord
+  ? Omit<Record, 'id' | 'allowanceUsd' | 'checks' | 'deadline' | 'workflowRun'>
+  : never;
+
+/** The status comment comes first: money is not spent by a run that could not say so. */
+export function mayStartJobs(turn: Turn): boolean {
+  const { run, now } = turn;
+  if (turn.seen.startsNothing) return false;
+  const hasBranch = (run.branchMade && !run.newBase) || !run.flow.changesCode;
+  if (
+    !hasBranch ||
+    (!run.statusComment && !run.local) ||
+    run.settingsProblem ||
+    run.problems.length > 0 ||
+    run.pausedBy
+  )
+    return false;
+  if (!run.outage || now >= run.outage.until) return true;
+  if (run.outage.until - now <= SHORT_WAIT_MS) wake(turn, run.outage.until);
+  return false;
+}
+
+export function addJob(turn: Turn, subject: string, allowanceUsd: number, particulars: Particulars<JobRecord>): void {
+  const { run, now } = turn;
+  run.serial++;
+  const deadline = now + JOB_DEADLINE_MS;
+  run.jobs.push({
+    id: jobId(run, subject),
+    allowanceUsd,
+    checks: run.settings.work.checks,
+    deadline,
+    workflowRun: null,
+    ...particulars,
+  });
+}

@@ -1,0 +1,95 @@
+import { isLoopIdle } from '../cards.ts';
+import { untakenBoxes, utcDay } from '../loop.ts';
+import type { ReadyCard } from '../observed.ts';
+import { iterationOf, type Task } from '../run.ts';
+import { addTask } from '../tasks.ts';
+import { isAtRest } from './pace.ts';
+import { raise, raiseWhile, remember, type Turn } from './turn.ts';
+
+export const ITERATIONS_USED = 'iterations';
+
+/** Takes a loop's next work: follow-ups at once, and cards and then boxes when it has nothing else to do. */
+export function takeWork(turn: Turn): void {
+  const { run, seen, now } = turn;
+  const { loop } = run;
+  if (!loop) return;
+  if (loop.day.date !== utcDay(now)) loop.day = { date: utcDay(now), fromUsd: run.spend.usd };
+  takeFollowUps(turn);
+  if (seen.boxes) raiseWhile(turn, 'task-file', 'problem' in seen.boxes && seen.boxes.problem);
+  if (isLoopIdle(run) && !run.pausedBy && run.problems.length === 0) {
+    const cards = readyCards(turn);
+    if (cards?.length) takeCards(turn, cards.slice(0, run.settings.parallel));
+    else if (cards || run.board?.fault) takeBoxes(turn);
+  }
+  loop.pending = {
+    cards: readyCards(turn)?.length ?? loop.pending.cards,
+    boxes: openBoxes(turn)?.length ?? loop.pending.boxes,
+  };
+}
+
+/** Unknown counts as open. */
+export function sourcesAreEmpty(turn: Turn): boolean {
+  return !turn.run.loop || (readyCards(turn)?.length === 0 && openBoxes(turn)?.length === 0);
+}
+
+/** A follow-up's own follow-ups are only listed, so that agents cannot keep themselves in work. */
+function takeFollowUps(turn: Turn): void {
+  for (const task of [...turn.run.tasks]) {
+    if (task.status !== 'done' || task.origin === 'follow-up') continue;
+    for (const { title, description } of task.followUps.splice(0)) {
+      const acceptance = ['It does what its description asks.'];
+      const { id } = addTask(turn.run, 'follow-up', turn.now, { title, description, acceptance });
+      remember(turn, null, `${id} was taken from the follow-ups of ${task.id}`);
+    }
+  }
+}
+
+function readyCards({ run, seen }: Turn): ReadyCard[] | null {
+  if (!run.loop?.takesCards || !(run.project ?? run.settings.project) || run.local) return [];
+  if (!seen.board || 'fault' in seen.board || !seen.board.undone) return null;
+  const taken = new Set([run.issue, ...run.tasks.map((task) => task.issue)].map((issue) => issue?.number));
+  return seen.board.ready.filter(({ issue }) => !taken.has(issue.number));
+}
+
+function takeCards(turn: Turn, cards: ReadyCard[]): void {
+  for (const { card, issue, title, description } of cards) {
+    const words = { id: `I${issue.number}`, title, description, acceptance: ['It does what its issue asks.'] };
+    const task = addTask(turn.run, 'card', turn.now, words);
+    Object.assign(task, { issue, card: { id: card, shown: {} } });
+    remember(turn, null, `${task.id} was taken from the board`);
+  }
+}
+
+function openBoxes({ run, seen }: Turn): ReturnType<typeof untakenBoxes> | null {
+  if (!run.loop?.taskFile) return [];
+  return seen.boxes && 'tasks' in seen.boxes ? untakenBoxes(seen.boxes.tasks, run.loop.boxesTaken) : null;
+}
+
+/** All together, as their order is the file's to say. */
+function takeBoxes(turn: Turn): void {
+  const { run, seen, now } = turn;
+  const boxes = openBoxes(turn);
+  if (!boxes?.length || !run.loop || !run.plan || !seen.boxes || 'problem' in seen.boxes) return;
+  const ids = new Map(run.tasks.filter(({ origin }) => origin === 'box').map(({ id }) => [id, id]));
+  if (ids.size === 0) run.plan.contract += `\n\n${seen.boxes.contract}`;
+  for (const { key, task } of boxes) {
+    const { id } = addTask(run, 'box', now, { ...task, needs: task.needs.flatMap((need) => ids.get(need) ?? []) });
+    ids.set(task.id, id);
+    run.loop.boxesTaken.push(key);
+  }
+  remember(turn, null, `the open boxes were taken from ${run.loop.taskFile}`);
+}
+
+/** Those of the tasks that a loop may still start. With none left to run, it escalates. */
+export function withinIterations(turn: Turn, tasks: Task[]): Task[] {
+  const { run } = turn;
+  if (!run.loop) return tasks;
+  const { countsFrom, maxIterations } = run.loop;
+  const wanted = tasks.filter((task) => !task.closing || sourcesAreEmpty(turn));
+  const room = Math.max(0, countsFrom + maxIterations - iterationOf(run));
+  if (room === 0 && wanted.length > 0 && isAtRest(run)) {
+    const text = `The loop has reached iteration ${iterationOf(run)}, its limit, and work is left. Look at what it has done; going on allows ${maxIterations} more.`;
+    raise(turn, text, ITERATIONS_USED);
+  }
+  return wanted.slice(0, room);
+}

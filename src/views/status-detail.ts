@@ -1,0 +1,108 @@
+import { agentsOf, holderOf } from '../core/holders.ts';
+import { dollars } from '../core/money.ts';
+import { isFinished, plannedTasks, type Run, type StatusView, type Task } from '../core/run.ts';
+import { iterationLine } from './loop.ts';
+import { checklist, statusSummary } from './status.ts';
+import { attemptList } from './task.ts';
+import { bullets, fold, line, listed, page, prose, table } from './text.ts';
+
+const HISTORY_SHOWN = 5;
+const TASKS_DETAILED = 30;
+
+/** The answer to `status`. */
+export function statusDetail(run: Run, view?: StatusView): string {
+  const { verbose = false, only = null, agent = null } = view ?? {};
+  const holders = holdersOf(run);
+  if (agent !== null) {
+    const holder = holders.find(({ name }) => name.toLowerCase() === agent.toLowerCase());
+    if (!holder)
+      return `Nobody here is called ${line(agent)}. There are ${listed(
+        holders.map(({ name }) => line(name)),
+        20,
+      )}.`;
+    const events = run.history.filter(({ who }) => who === holder.name);
+    return page(holderTable(run, [holder]), history(events), ...(verbose ? taskDetails(holder.tasks) : []));
+  }
+  if (only === 'agents') return page(holderTable(run, holders), verbose && history(run.history));
+  if (only === 'modules') return page(shareDone(run), checklist(run), ...(verbose ? taskDetails(run.tasks) : []));
+  return page(
+    statusSummary(run),
+    run.flow.changesCode && [shareDone(run), !run.loop && iterationLine(run)].filter(Boolean).join('\n'),
+    holderTable(run, holders),
+    history(verbose ? run.history : run.history.slice(-HISTORY_SHOWN)),
+    ...(verbose ? taskDetails(run.tasks) : []),
+  );
+}
+
+function shareDone(run: Run): string {
+  const tasks = plannedTasks(run).filter((task) => !task.dropped);
+  const done = tasks.filter(isFinished).length;
+  return `**Done:** ${done} of ${tasks.length} (${Math.floor((100 * done) / Math.max(1, tasks.length))}%).`;
+}
+
+export interface Holder {
+  name: string;
+  /** An engine and its model, or `person`. */
+  kind: string;
+  /** All that they have or had. */
+  tasks: Task[];
+}
+
+export function holdersOf(run: Run): Holder[] {
+  const holders = new Map<string, Holder>();
+  for (const [name, agent] of Object.entries(agentsOf(run))) {
+    holders.set(name, {
+      name,
+      kind: [agent.engine, 'model' in agent && agent.model].filter(Boolean).join(', '),
+      tasks: [],
+    });
+  }
+  for (const task of run.tasks.filter(({ jobs, person, agent }) => jobs > 0 || person || agent)) {
+    const name = holderOf(run, task);
+    const holder = holders.get(name) ?? { name, kind: task.person ? 'person' : 'agent', tasks: [] };
+    holders.set(name, holder);
+    holder.tasks.push(task);
+  }
+  return [...holders.values()];
+}
+
+function holderTable(run: Run, holders: Holder[]): string {
+  const rows = holders.map(({ name, kind, tasks }) => {
+    const holds = tasks.filter((task) => !isFinished(task)).map(({ id, status }) => `${line(id)} (${status})`);
+    const last = Math.max(
+      0,
+      run.history.findLast(({ who }) => who === name)?.at ?? 0,
+      ...tasks.map((task) => task.statusSince),
+    );
+    const cost = dollars(tasks.reduce((sum, task) => sum + task.costUsd, 0));
+    return [
+      line(name),
+      line(kind),
+      listed(holds) || 'nothing',
+      tasks.length - holds.length,
+      cost,
+      last ? utc(last) : 'none',
+    ];
+  });
+  return table(['Who', 'Kind', 'Holds', 'Finished', 'Cost', 'Last activity'], rows);
+}
+
+function history(events: Run['history']): string | null {
+  const lines = events
+    .toReversed()
+    .map(({ at, who, what }) => `${utc(at)} · ${line(what)}${who ? ` (${line(who)})` : ''}`);
+  return lines.length > 0 ? `**Activity, latest first**\n${bullets(lines)}` : null;
+}
+
+function taskDetails(tasks: readonly Task[]): string[] {
+  return tasks
+    .filter(({ attempts, understood }) => attempts.length > 0 || understood)
+    .slice(-TASKS_DETAILED)
+    .map(({ id, understood, attempts }) =>
+      fold(id, page(understood && `**Understood:** ${prose(understood)}`, attemptList(attempts))),
+    );
+}
+
+function utc(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
