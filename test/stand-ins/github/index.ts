@@ -6,9 +6,11 @@ import { Sleepers } from './actions/sleepers.ts';
 import { schedule, trigger } from './actions/triggers.ts';
 import { acceptManifest, allIdle, createApp, supportApps } from './app/index.ts';
 import { person } from './people.ts';
+import { projectKit } from './projects.ts';
 import { reading } from './reading.ts';
 import { getRun } from './rest/actions.ts';
 import { listen } from './server.ts';
+import { automate } from './state/cards.ts';
 import { RateLimits } from './state/rate-limits.ts';
 import { moveRef } from './state/refs.ts';
 import { OWNER, Store } from './state/store.ts';
@@ -43,12 +45,14 @@ export async function startGitHub(options = {}) {
   const store = new Store(root, options);
   Object.assign(store, { limits: new RateLimits(store), runner: new Runner(store), sleepers: new Sleepers(store) });
   seed(store, options.files ?? { 'README.md': '# repo\n' });
+  store.on('event', (event) => automate(store, event));
   store.on('event', (event) => trigger(store, event));
   supportApps(store);
   const server = await listen(store);
 
   const github = {
     ...reading(store),
+    ...projectKit(store),
     apiUrl: store.apiUrl,
     serverUrl: store.serverUrl,
     as: (login) => person(store, login),

@@ -1,6 +1,7 @@
 import { dispatch } from './actions/triggers.ts';
 import { notFound, Refusal } from './errors.ts';
 import { WORKFLOWS } from './git/workflow-ban.ts';
+import { boardActs } from './projects.ts';
 import { getRun } from './rest/actions.ts';
 import { mapValues } from './schemas/description.ts';
 import { addStatus } from './state/checks.ts';
@@ -117,7 +118,7 @@ export function person(store, login) {
     cancelRun: (id) => store.runner.cancel(getRun(store, id)),
   };
 
-  return mapValues({ ...anyone, ...writers }, (act, name) => async (...args) => {
+  return mapValues({ ...anyone, ...boardActs(store, login), ...writers }, (act, name) => async (...args) => {
     if (name in writers) needs('write');
     store.advance(1000);
     return act(...args);

@@ -9,6 +9,7 @@ import { FULL_NAME, hasRole, isBot, nodeId } from '../state/store.ts';
 import { demand, scopeOf } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { objectNode, refNode } from './git-nodes.ts';
+import { visibleProject } from './project-nodes.ts';
 
 const TIMELINE_TYPES = {
   LABELED_EVENT: 'LabeledEvent',
@@ -16,6 +17,7 @@ const TIMELINE_TYPES = {
   RENAMED_TITLE_EVENT: 'RenamedTitleEvent',
   CLOSED_EVENT: 'ClosedEvent',
   REOPENED_EVENT: 'ReopenedEvent',
+  PROJECT_V2_ITEM_STATUS_CHANGED_EVENT: 'ProjectV2ItemStatusChangedEvent',
 };
 
 /** Unlike REST, GraphQL gives a bot's login without `[bot]`. */
@@ -58,7 +60,7 @@ export function issueNode(view, issue) {
     assignees: (args) => connection(issue.assignees, args, actorNode),
     labels: (args) => connection(issue.labels, args, labelNode),
     comments: (args) => connection(commentsOn(store, issue), args, (comment) => commentNode(view, comment)),
-    timelineItems: (args) => timeline(issue, args),
+    timelineItems: (args) => timeline(view, issue, args),
     ...(issue.pull ? pullFields(view, issue) : issueFields(view, issue)),
   };
 }
@@ -127,7 +129,7 @@ const reviewNode = (view, issue, review) => ({
     })),
 });
 
-function timeline(issue, args) {
+function timeline(view, issue, args) {
   const { itemTypes, since } = args;
   if (!itemTypes?.every((type) => type in TIMELINE_TYPES)) {
     throw new Violation(
@@ -145,6 +147,7 @@ function timeline(issue, args) {
     id: nodeId('E', event.id),
     actor: actorNode(event.actor),
     label: labelNode(event.label),
+    project: () => visibleProject(view, event.project),
   }));
 }
 

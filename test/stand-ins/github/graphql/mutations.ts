@@ -13,6 +13,7 @@ import { changeBase, setDraft } from '../state/pulls.ts';
 import { deleteRef } from '../state/refs.ts';
 import { demand, scopeOf } from '../state/tokens.ts';
 import { commentNode, issueNode } from './issue-nodes.ts';
+import { projectMutations } from './project-mutations.ts';
 import { lookUp } from './queries.ts';
 
 export function mutations(view) {
@@ -48,6 +49,8 @@ export function mutations(view) {
     };
 
   return {
+    ...projectMutations(view),
+
     createIssue({ repositoryId, title, body, parentIssueId, labelIds }) {
       find(repositoryId, 'Repository');
       demand(token, 'issues', 'write');

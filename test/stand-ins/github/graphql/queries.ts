@@ -1,12 +1,14 @@
 import { notFound, Violation } from '../errors.ts';
 import { issueNodeId, REPOSITORY_ID } from '../rest/shapes.ts';
 import { findIssue, findLabel } from '../state/issues.ts';
+import { ownerNamed } from '../state/projects.ts';
 import { allPulls } from '../state/pulls.ts';
-import { FULL_NAME, nodeId, REPO } from '../state/store.ts';
+import { FULL_NAME, nodeId, OWNER, REPO } from '../state/store.ts';
 import { demand } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { objectAt, refNode, refsConnection } from './git-nodes.ts';
 import { commentNode, issueNode, issuesConnection, labelNode, pullsConnection } from './issue-nodes.ts';
+import { ownerNode, ownerQueries, projectOrItem, unresolved } from './project-nodes.ts';
 
 // `view` is `{ store, token }`: the state, as one token may see it.
 
@@ -21,9 +23,7 @@ export function lookUp(store, id, types) {
     Ref: [...store.git.refs.keys()].find((ref) => nodeId('REF', ref) === id),
   };
   const type = (types ?? Object.keys(candidates)).find((name) => candidates[name]);
-  return type
-    ? { type, record: candidates[type] }
-    : notFound(`Could not resolve to a node with the global id of '${id}'.`);
+  return type ? { type, record: candidates[type] } : unresolved(id);
 }
 
 function repositoryNode(view) {
@@ -41,6 +41,7 @@ function repositoryNode(view) {
     id: nodeId('R', REPOSITORY_ID),
     databaseId: REPOSITORY_ID,
     name: REPO,
+    owner: () => ownerNode(view, ownerNamed(store, OWNER)),
     nameWithOwner: FULL_NAME,
     isPrivate: store.isPrivate,
     url: store.htmlUrl,
@@ -82,10 +83,12 @@ export function queries(view) {
     Ref: refNode,
   };
   const node = ({ id }) => {
+    if (id.startsWith('PVT')) return projectOrItem(view, id);
     const { type, record } = lookUp(view.store, id);
     return builders[type](view, record);
   };
   return {
+    ...ownerQueries(view),
     node,
     nodes({ ids }) {
       if (ids.length > 100) throw new Violation(422, 'You may not provide more than 100 node ids.');

@@ -45,7 +45,7 @@ export function prepareGraphql(store, { query = '', variables, operationName } =
       );
     const message = cause.errors?.[0]?.message ?? cause.message;
     return {
-      type: isExpected ? ERROR_TYPES[cause.status] : undefined,
+      type: isExpected ? (cause.type ?? ERROR_TYPES[cause.status]) : undefined,
       path: error.path,
       locations: error.locations,
       message,
@@ -64,10 +64,11 @@ export function prepareGraphql(store, { query = '', variables, operationName } =
     facts.write = operation.operation === 'mutation';
 
     const perform = (token) => {
-      if (!store.limits.takeRequest('graphql')) {
+      const { limits = store.limits } = token;
+      if (!limits.takeRequest('graphql')) {
         return { body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded for installation.' }] } };
       }
-      store.limits.takeWrites(facts.write ? facts.fields.length : 0);
+      limits.takeWrites(facts.write ? facts.fields.length : 0);
       const rootValue = (facts.write ? mutations : queries)({ store, token });
       const result = executeSync({
         schema,

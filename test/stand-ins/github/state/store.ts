@@ -24,6 +24,7 @@ const defaultSettings = () => ({
   refusesInheritedWorkflowChanges: false,
   /** Whether a Contents PUT with the hash of a file that has since been deleted creates the file again. */
   staleShaRecreatesFile: false,
+  ownerIsUser: false,
   rerunKeepsArtifacts: false,
   dropEvents: false,
   dropJob: undefined,
@@ -38,6 +39,7 @@ export class Store extends EventEmitter {
   issues = [];
   comments = [];
   labels = [];
+  projects = [];
   checkRuns = [];
   statuses = [];
   runs = [];
