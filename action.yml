@@ -10,6 +10,12 @@ inputs:
   github-token:
     description: The job's token
     default: ${{ github.token }}
+  project-token:
+    description: A token that can write to the board, which the job's own cannot. Give it to the `control` job alone.
+  app-id:
+    description: "A GitHub App's id. The App writes to the board, and with `ci: true` in the config it also publishes."
+  app-private-key:
+    description: That App's private key. Give it to the `control` job alone.
   anthropic-api-key:
     description: The key for the `anthropic` and `claude-code` engines. Give it to the `work` job alone.
   openai-api-key:

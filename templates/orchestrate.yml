@@ -6,6 +6,9 @@ on:
     types: [labeled, closed, reopened, edited]
   issue_comment:
     types: [created]
+  pull_request: { types: [closed, ready_for_review] }
+  pull_request_review: { types: [submitted, dismissed] }
+  push: { branches: ["orchestrate/**"] }
   schedule:
     - cron: "23 */3 * * *" # picks up whatever an event missed; at most 248 runs a month
   workflow_dispatch:
@@ -31,11 +34,15 @@ jobs:
   control:
     needs: work
     if: >-
-      always() && (!github.event.issue
+      always() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
       || startsWith(github.event.label.name, 'orchestrate:')
       || (contains(github.event.comment.body, '/orchestrate') && github.event.comment.user.type != 'Bot')
       || (contains(fromJSON('["closed", "reopened", "edited"]'), github.event.action)
-      && contains(join(github.event.issue.labels.*.name), 'orchestrate/')))
+      && contains(join(github.event.issue.labels.*.name), 'orchestrate/'))
+      || (github.event.sender.type != 'Bot' && (github.event_name == 'push'
+      || (github.event.pull_request.head.repo.full_name == github.repository
+      && (startsWith(github.event.pull_request.head.ref, 'orchestrate/')
+      || startsWith(github.event.pull_request.base.ref, 'orchestrate/'))))))
     runs-on: ubuntu-slim
     timeout-minutes: 15
     permissions:
@@ -48,4 +55,4 @@ jobs:
     steps:
       - uses: OWNER/orchestrate@COMMIT
         with:
-          mode: control
+          mode: control # for a board, add `project-token`, or `app-id` and `app-private-key`

@@ -18,11 +18,14 @@ const environmentSchema = z.object({
 const eventSchema = z.object({
   inputs: z.object({ job: z.string().nullish() }).nullish(),
   issue: z.object({ number: z.number() }).optional(),
+  pull_request: z.object({ number: z.number() }).optional(),
+  /** Of a push, or of a dispatch. */
+  ref: z.string().optional(),
   comment: z.object({ id: z.number(), created_at: z.string() }).optional(),
 });
 
 export interface Context {
-  connection: Connection;
+  connection: Connection & { token: string };
   /** The file name of the running workflow. */
   workflow: string;
   workflowRun: number;

@@ -119,6 +119,18 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
       .action(async (words, options) => finish(await (await import('./steer.ts')).steer(verb, words, options, output)));
   }
 
+  program
+    .command('serve')
+    .description("Start the GitHub App's server, which needs APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
+    .option('--settings <file>', 'a file of NAME=value lines; the environment overrules it')
+    .option('--register <url>', 'make a new App whose webhooks go to this address, and write its settings')
+    .option('--org <name>', 'the organization that is to own the new App (default: your account)')
+    .addHelpText(
+      'after',
+      examples('serve --register https://orchestrate.example.com', 'serve --settings orchestrate.env'),
+    )
+    .action(async (options) => finish(await (await import('./serve.ts')).serve(options, output)));
+
   return program
     .helpCommand(true)
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })

@@ -3,7 +3,7 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
 import { Octokit } from '@octokit/rest';
 import type { z } from 'zod';
 import { RateLimited } from '../controller/ports.ts';
-import { explain, isPassing, missingPermission } from './faults.ts';
+import { explain, hasStatus, isPassing, missingPermission } from './faults.ts';
 
 const API_VERSION = '2022-11-28';
 const TIMEOUT_MS = 90_000;
@@ -14,11 +14,20 @@ const WRITES_PER_MINUTE = 60;
 /** GitHub cuts a request off after ten seconds, and one mutation can take most of a second. */
 const MUTATIONS_PER_REQUEST = 5;
 
-export interface Connection {
-  token: string;
+const quiet = (): void => {};
+export const QUIET = { debug: quiet, info: quiet, warn: quiet, error: quiet };
+
+/** Is asked before each request. `refused` is a token of its own that GitHub no longer takes. */
+export type TokenSource = (refused?: string) => Promise<string>;
+
+export interface Addresses {
   apiUrl: string;
   graphqlUrl: string;
   serverUrl: string;
+}
+
+export interface Connection extends Addresses {
+  token: string | TokenSource;
   owner: string;
   repo: string;
 }
@@ -34,25 +43,31 @@ export class Client {
   #writes: number[] = [];
 
   constructor({ token, apiUrl, graphqlUrl, serverUrl, owner, repo }: Connection) {
-    const quiet = (): void => {};
     const octokit = new Octokit({
-      auth: token,
       baseUrl: apiUrl,
       userAgent: 'orchestrate',
-      log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+      log: QUIET,
     });
     octokit.hook.wrap('request', async (request, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
       const isGraphql = typeof options.query === 'string';
       const isRead = isGraphql ? String(options.query).startsWith('query') : options.method === 'GET';
       if (!isRead && !isGraphql) await this.#pace(1);
+      let refused: string | undefined;
       for (let tries = 0; ; tries++) {
+        const secret = typeof token === 'string' ? token : await token(refused);
+        options.headers.authorization = `token ${secret}`;
         try {
           options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
           const response = await request(options);
           this.#setClock(response.headers.date);
           return response;
         } catch (error) {
+          // A request with a dead token took no effect, so even a write can be sent again.
+          if (hasStatus(error, 401) && typeof token !== 'string' && !refused) {
+            refused = secret;
+            continue;
+          }
           const pause = READ_RETRY_MS[tries];
           if (!isRead || !isPassing(error) || pause === undefined) throw explain(error, options.url, this.now());
           await sleep(pause);

@@ -36,7 +36,7 @@ function explain(error: unknown, name: string, apiUrl: string): string {
   );
 }
 
-function findAddresses() {
+export function findAddresses() {
   const { GH_HOST, GITHUB_SERVER_URL, GITHUB_API_URL, GITHUB_GRAPHQL_URL } = process.env;
   const named = GITHUB_SERVER_URL || (GH_HOST && `https://${GH_HOST}`);
   const server = address(named || (GITHUB_API_URL ? serverOf(GITHUB_API_URL) : `https://${PUBLIC_HOST}`));
