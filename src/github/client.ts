@@ -32,6 +32,18 @@ export interface Connection extends Addresses {
   repo: string;
 }
 
+export interface Mutation {
+  name: string;
+  input: object;
+  selection: string;
+}
+
+/** GraphQL can give data and errors together. */
+export interface Answer {
+  data: Record<string, unknown> | null;
+  failure: GraphqlResponseError<unknown> | null;
+}
+
 /** One repository on GitHub. Reads are retried; a write is never resent, since it may have taken effect. */
 export class Client {
   readonly rest: Octokit['rest'];
@@ -88,7 +100,7 @@ export class Client {
 
   /** `$owner` and `$repo` are supplied. What does not exist comes back as null. */
   async query<Data>(schema: z.ZodType<Data>, document: string, variables: Record<string, unknown> = {}): Promise<Data> {
-    return schema.parse(await this.#send(document, { ...this.repo, ...variables }, null));
+    return schema.parse(judged(await this.tryQuery(document, { ...this.repo, ...variables }), null));
   }
 
   /** Runs a mutation once for each input, in order. */
@@ -98,31 +110,33 @@ export class Client {
       const first = await this.mutate(name, inputs.slice(0, MUTATIONS_PER_REQUEST), selection, schema);
       return [...first, ...(await this.mutate(name, inputs.slice(MUTATIONS_PER_REQUEST), selection, schema))];
     }
-    await this.#pace(inputs.length);
-    const type = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
-    const parameters = inputs.map((_, index) => `$i${index}: ${type}!`).join(', ');
-    const fields = inputs.map((_, index) => `m${index}: ${name}(input: $i${index}) { ${selection} }`).join(' ');
-    const variables = Object.fromEntries(inputs.map((input, index) => [`i${index}`, input]));
-    const data = await this.#send(`mutation(${parameters}) { ${fields} }`, variables, name);
-    return Object.values(data ?? {}).map((payload) => schema.parse(payload));
+    const answer = await this.tryMutations(inputs.map((input) => ({ name, input, selection })));
+    return Object.values(judged(answer, name) ?? {}).map((payload) => schema.parse(payload));
   }
 
-  async #send(document: string, variables: Record<string, unknown>, mutation: string | null): Promise<object | null> {
+  /** One request. The payloads are named `m0`, `m1` and so on, and a mutation that fails does not stop the next. */
+  async tryMutations(mutations: Mutation[]): Promise<Answer> {
+    await this.#pace(mutations.length);
+    const parameters = mutations.map(
+      ({ name }, index) => `$i${index}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`,
+    );
+    const fields = mutations.map(
+      ({ name, selection }, index) => `m${index}: ${name}(input: $i${index}) { ${selection} }`,
+    );
+    const variables = Object.fromEntries(mutations.map(({ input }, index) => [`i${index}`, input]));
+    return this.tryQuery(`mutation(${parameters.join(', ')}) { ${fields.join(' ')} }`, variables);
+  }
+
+  /** For a caller that judges GraphQL's errors itself. Only a rate limit among them is thrown. */
+  async tryQuery(document: string, variables: Record<string, unknown>): Promise<Answer> {
     try {
-      return await this.#graphql<object>(document, variables);
+      return { data: await this.#graphql<Record<string, unknown>>(document, variables), failure: null };
     } catch (error) {
       if (!(error instanceof GraphqlResponseError)) throw error;
-      const errors = error.errors ?? [];
-      if (errors.some(({ type }) => type?.startsWith('RATE_LIMIT'))) {
+      if (error.errors?.some(({ type }) => type?.startsWith('RATE_LIMIT'))) {
         throw new RateLimited(Math.max(Number(error.headers['x-ratelimit-reset'] ?? 0) * 1000, this.now() + 60_000));
       }
-      // A gate status that cannot be read is then written, and that refusal names the permission.
-      const real = errors.filter(
-        ({ type, path }) => type !== 'NOT_FOUND' && !(type === 'FORBIDDEN' && path?.includes('status')),
-      );
-      const [first] = real;
-      if (!first) return error.data ?? null;
-      throw first.type === 'FORBIDDEN' ? missingPermission(mutation ?? first.path?.join('/') ?? '') : error;
+      return { data: error.data ?? null, failure: error };
     }
   }
 
@@ -139,4 +153,13 @@ export class Client {
     this.#writes = [...this.#writes, ...Array<number>(count).fill(at)].slice(-WRITES_PER_MINUTE);
     if (pause > 0) await sleep(Math.max(pause, 1000));
   }
+}
+
+function judged({ data, failure }: Answer, mutation: string | null): object | null {
+  // A gate status that cannot be read is then written, and that refusal names the permission.
+  const first = failure?.errors?.find(
+    ({ type, path }) => type !== 'NOT_FOUND' && !(type === 'FORBIDDEN' && path?.includes('status')),
+  );
+  if (!first) return data;
+  throw first.type === 'FORBIDDEN' ? missingPermission(mutation ?? first.path?.join('/') ?? '') : failure;
 }

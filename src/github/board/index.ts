@@ -1,0 +1,2 @@
+export { createBoards } from './boards.ts';
+export { createBoard } from './create.ts';
