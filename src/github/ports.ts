@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports, Reader } from '../controller/ports.ts';
 import { readProject } from '../core/project.ts';
+import { createBoards } from './board/index.ts';
 import type { Client } from './client.ts';
 import { commentsSince } from './comments.ts';
 import { createCommits } from './commits.ts';
@@ -69,6 +70,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'],
 
   const ports: Ports = {
     reader,
+    boards: createBoards(boardClient, client.repo),
     store: createStore(client),
     runners: createRunners(client, workflow, () => defaultBranch),
     commits: createCommits(client),
