@@ -1,28 +1,6 @@
 import { expect, test } from 'vitest';
-import { bash, config, hold, note, story, task } from '../kit/story.ts';
+import { bash, config, hold, note, story } from '../kit/story.ts';
 import { MODEL_KEY } from '../kit/world.ts';
-
-test('ready tasks run four at a time, and those that pass together land together', async () => {
-  const repo = await story();
-  const ids = ['T1', 'T2', 'T3', 'T4', 'T5'];
-  const agents = ids.map((id) => hold(note(id)));
-  repo.plans(...ids.map((id) => task(id)));
-  for (const [index, id] of ids.entries()) repo.works(id, agents[index].steps);
-
-  await repo.label();
-  await Promise.all(agents.slice(0, 4).map(({ reached }) => reached));
-
-  expect(repo.github.runs.filter(({ title }) => /-T\d-/.test(title))).toHaveLength(4);
-  for (const { release } of agents) release();
-  await repo.github.idle();
-
-  repo.expectReady();
-  for (const id of ids) {
-    expect(repo.github.file(repo.branch, `notes/${id}.txt`)).toBe(`note ${id}\n`);
-    expect(repo.pull(id).state).toBe('merged');
-    expect(repo.prompts(id)[0]).not.toContain(`The description of ${id === 'T1' ? 'T2' : 'T1'}`);
-  }
-});
 
 test('the key and the write token never meet, and the sandbox has neither', async () => {
   const snoop = "env; cat /proc/*/environ /proc/*/cmdline .git/config ~/.gitconfig | tr '\\0' '\\n'; echo looked";

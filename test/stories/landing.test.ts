@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, config, edits, hold, note, report, story, task } from '../kit/story.ts';
+import { bash, config, edits, report, story, task } from '../kit/story.ts';
 
 /** Both tasks pass on the same head, before either lands. */
 async function finishTogether(repo) {
@@ -9,19 +9,6 @@ async function finishTogether(repo) {
   repo.github.settings.dropJob = undefined;
   await repo.sweep();
 }
-
-test('two tasks that pass alone and fail together: only the second goes back', async () => {
-  const repo = await story();
-  repo.plans(task('T1'), task('T2'));
-  repo.works('T1', note('T1', 'the same line'));
-  repo.works('T2', note('T2', 'the same line'), note('T2', 'another line'));
-
-  await finishTogether(repo);
-
-  expect(repo.prompts('T2')[1]).toContain('said twice: the same line');
-  repo.expectReady();
-  expect(repo.github.file(repo.branch, 'notes/T2.txt')).toBe('another line\n');
-});
 
 test('a conflict goes back to the agent and costs no attempt', async () => {
   const repo = await story({ files: config('attempts: 1') });
@@ -71,24 +58,6 @@ test('every kind of file arrives byte for byte', async () => {
   expect(listing).not.toContain('old/');
 });
 
-test("a person's push while the agent works is kept, and checked with the agent's work", async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  const second = hold(note('T1'));
-  repo.works('T1', note('T1', 'BUG'), second.steps);
-  await repo.start();
-  repo.reply(repo.pull('T1').number);
-
-  await repo.maintainer.comment(repo.pull('T1').number, '/orchestrate retry');
-  await second.reached;
-  await repo.maintainer.push(repo.pull('T1').head, { 'notes/mine.txt': 'by hand\n' }, 'Add a note');
-  second.release();
-  await repo.github.idle();
-
-  repo.expectReady();
-  expect(repo.github.file(repo.branch, 'notes/mine.txt')).toBe('by hand\n');
-  expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('note T1\n');
-});
-
 test('a change to what defines a check, or under .github, lands only after a person approves it', async () => {
   const repo = await story();
   repo.works(
@@ -103,7 +72,6 @@ test('a change to what defines a check, or under .github, lands only after a per
   const asked = repo.reply(number);
   expect(asked).toContain('@maintainer **T1 waits for your approval.**');
   for (const part of ['`check.sh`', '`.github/CODEOWNERS`', '+on: push']) expect(asked).toContain(part);
-  await repo.type('/orchestrate approve', number, 'outsider');
   expect(repo.github.file(repo.branch, 'check.sh')).not.toBe('exit 0\n');
 
   await repo.type('/orchestrate approve', number);

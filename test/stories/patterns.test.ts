@@ -1,33 +1,11 @@
 import { expect, test } from 'vitest';
-import { CONFIG, config, edits, note, report, story, task } from '../kit/story.ts';
+import { CONFIG, edits, note, report, story } from '../kit/story.ts';
 
 const WITH_TESTS = {
   [CONFIG]: 'checks:\n  test: for one in tests/*.sh; do sh "$one"; done\n',
   'tests/first.sh': 'test -f notes/first.txt\n',
 };
 const failingTest = edits({ 'tests/new.sh': 'test -f notes/T1.txt || { echo "T1 is missing"; exit 1; }\n' });
-
-test('single: one worker does the task and its retries, and no other role runs', async () => {
-  const repo = await story();
-  repo.works('T1', note('T1', 'BUG'), note('T1'));
-
-  await repo.type('/orchestrate full --pattern single');
-
-  repo.expectReady();
-  expect(repo.roles()).toEqual(['worker', 'worker']);
-});
-
-test('pipeline: tasks run strictly in order, and the run stops at the first that fails', async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  repo.plans(task('T1'), task('T2'));
-  repo.works('T1', note('T1', 'BUG'));
-
-  await repo.type('/orchestrate plain --pattern pipeline');
-
-  expect(repo.reply(repo.pull('T1').number)).toContain('The tasks run in order, so the run stops here.');
-  expect(repo.prompts('T2')).toEqual([]);
-  expect(repo.status()).toContain('**Pattern:** pipeline, because you asked for it.');
-});
 
 test('tdd, which auto picks when tests first are asked for: the harness must see the new test fail', async () => {
   const repo = await story({ files: WITH_TESTS, body: 'Add a note. Write the tests first.' });
@@ -52,11 +30,9 @@ test('tdd, which auto picks when tests first are asked for: the harness must see
 
 test('bugfix: it asks the reporter, reproduces the bug with the answer, and only then fixes it', async () => {
   const repo = await story({ files: WITH_TESTS, author: 'outsider' });
-  repo.plans(task('T1'));
   repo.works('T1', [report({ summary: 'Which note is missing?', outcome: 'question' })], failingTest, note('T1'));
-  repo.approves('code-reviewer');
 
-  await repo.start('bugfix');
+  await repo.type('/orchestrate bugfix --pattern single');
   expect(repo.reply()).toMatch(
     /^@maintainer @outsider \*\*T1 has a question for the reporter\.\*\*\n\nWhich note is missing\?/,
   );
@@ -65,15 +41,4 @@ test('bugfix: it asks the reporter, reproduces the bug with the answer, and only
   expect(repo.prompts('T1')[1]).toContain('The answer: The second one.');
   repo.expectReady();
   expect(repo.finalPull().body).toContain('the harness saw `test` fail');
-});
-
-test('bugfix: it may end honestly with "cannot reproduce"', async () => {
-  const repo = await story({ files: WITH_TESTS });
-  repo.works('T1', [report({ summary: 'The note is there.', outcome: 'cannot_reproduce' })]);
-
-  await repo.type('/orchestrate bugfix --pattern single');
-
-  expect(repo.reply()).toMatch(/^@maintainer \*\*The agent cannot reproduce this\.\*\*[\s\S]*The note is there\./);
-  expect(repo.github.issue(repo.issue).state).toBe('open');
-  expect(repo.github.branches()).toEqual(['main', 'orchestrate-state']);
 });

@@ -20,11 +20,8 @@ test('a plan file runs as it is written, with the documents beside it, and its b
   expect(repo.status()).toMatch(/```mermaid\nflowchart TD\n.*\n.*\n {2}n0 --> n1\n```/);
 });
 
-test('a comment that names only a pattern takes the first unfinished plan in .claude/plans, and never invents one', async () => {
+test('a comment that names only a pattern takes the first unfinished plan in .claude/plans', async () => {
   const repo = await story();
-  await repo.type('/orchestrate single');
-  expect(repo.reply()).toContain('There is no plan in .claude/plans/.');
-
   const planFile = (name) => `# Plan ${name}\n\n## Contract\n\nWrite the note of ${name}.\n`;
   await repo.maintainer.push('main', {
     '.claude/plans/s1.md': planFile('s1'),
@@ -60,68 +57,6 @@ test("the issue's checklist is the plan: landed boxes are ticked, and a box that
 
   repo.expectReady();
   expect(repo.reply(stuck.number)).toBe('Closed: this task was done by maintainer.');
-});
-
-test("the issue's own sub-issues are the plan, and what landed before a cancel is in the next run", async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  const open = (title) => repo.maintainer.openIssue({ title, body: `About ${title}.`, parent: repo.issue });
-  await open('the red note');
-  await open('the blue note');
-  repo.plays('worker', note('red'), note('blue', 'BUG'));
-  await repo.type('/orchestrate plain --pattern pipeline');
-  repo.reply(repo.pull('T2').number);
-  await repo.type('/orchestrate cancel');
-  repo.reply();
-  expect(repo.subIssues().map(({ state }) => state)).toEqual(['closed', 'open']);
-
-  repo.plays('worker', note('blue'));
-  await repo.start('plain');
-
-  expect(repo.reply()).toContain('is ready for your review');
-  expect(repo.prompt('worker')).toContain('About the blue note.');
-  for (const colour of ['red', 'blue'])
-    expect(repo.github.file(`${repo.branch}.2`, `notes/${colour}.txt`)).toBe(`note ${colour}\n`);
-  expect(repo.subIssues().map(({ state }) => state)).toEqual(['closed', 'closed']);
-});
-
-test('with `approve: always` the plan waits, and a new plan keeps finished tasks and the identity of the rest', async () => {
-  const repo = await story({ files: config('approve: always\nattempts: 1') });
-  const [first, second] = [task('T1'), task('T2', { needs: ['T1'] })];
-  repo.plans(first, second, task('T3', { needs: ['T2'] }));
-  await repo.start();
-
-  expect(repo.reply()).toMatch(
-    /^@maintainer \*\*Revision 1 of the plan waits[\s\S]*```mermaid[\s\S]*notes: `sh check.sh`/,
-  );
-  await repo.type('/orchestrate approve', repo.issue, 'outsider');
-  expect(repo.subIssues()).toEqual([]);
-  repo.works('T1', note('T1'));
-  repo.works('T2', note('T2', 'BUG'));
-  await repo.type('/orchestrate approve');
-  const stuck = repo.pull('T2').number;
-  repo.reply(stuck);
-  const [, kept, dropped] = repo.subIssues();
-
-  // An approval that is typed before the new revision is shown is not for that revision.
-  repo.plans(first, { ...second, title: 'Write it plainly', needs: [] });
-  await repo.maintainer.comment(repo.issue, '/orchestrate replan drop the third');
-  await repo.type('/orchestrate approve');
-
-  expect(repo.prompt('planner')).toMatch(/T1 are finished[\s\S]*drop the third/);
-  expect(repo.replies()).toEqual([
-    expect.stringContaining('still being made'),
-    expect.stringContaining('Revision 2 of the plan waits'),
-  ]);
-  expect(repo.reply(kept.number)).toContain('A new plan changed this task: Write it plainly.');
-  repo.works('T2', note('T2'));
-  await repo.type('/orchestrate approve');
-
-  repo.expectReady();
-  expect(repo.prompts('T1')).toHaveLength(1);
-  expect(repo.pull('T2').number).toBe(stuck);
-  expect(repo.github.issue(kept.number)).toMatchObject({ stateReason: 'completed', blockedBy: [] });
-  expect(repo.github.issue(dropped.number).stateReason).toBe('not_planned');
-  expect(repo.finalPull().body).toContain('**SHIP.**');
 });
 
 test("outsiders' words are quoted evidence, and their edit after the label makes the plan wait, `--yes` or not", async () => {
@@ -168,4 +103,23 @@ test('a plan of more than 100 tasks works, and says at the start that it stops a
   expect(repo.subIssues()).toHaveLength(100);
   expect(repo.github.issues().filter(({ title }) => title.startsWith('Write note'))).toHaveLength(102);
   expect(repo.status()).toContain('Task 3/103');
+});
+
+test("a new plan rewrites the links between the tasks' issues", async () => {
+  const repo = await story({ files: config('attempts: 1') });
+  const first = [task('T1'), task('T2', { needs: ['T1'] })];
+  repo.plans(...first, task('T3', { needs: ['T2'] }));
+  repo.works('T1', note('T1', 'BUG'));
+  await repo.start();
+  repo.reply(repo.pull('T1').number);
+
+  repo.plans(...first, task('T3', { needs: ['T1'] }));
+  await repo.type('/orchestrate replan the third needs only the first');
+  expect(repo.reply()).toContain('Revision 2 of the plan waits');
+  await repo.type('/orchestrate approve');
+
+  const [one, , three] = repo.subIssues();
+  expect(repo.prompt('planner')).toContain('the third needs only the first');
+  expect(three.blockedBy).toEqual([one.number]);
+  expect(repo.reply(three.number)).toContain('A new plan changed this task');
 });

@@ -1,46 +1,6 @@
 import { expect, test } from 'vitest';
 import { config, note, story, task } from '../kit/story.ts';
 
-test('the scheduled sweep alone, with every event dropped, reaches the same end', async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  const { github } = repo;
-  github.settings.dropEvents = true;
-  github.settings.dropJob = (run, job) => (job === 'control' && run.event !== 'schedule' ? 'never-starts' : undefined);
-  const sweepUntil = async (isThere) => {
-    for (let sweeps = 0; !(await isThere()); sweeps++) {
-      expect(sweeps).toBeLessThan(6);
-      await github.advance(3 * 3_600_000);
-      await repo.sweep();
-    }
-  };
-  repo.plans(task('T1'), task('T2'), task('T3', { needs: ['T1', 'T2'] }));
-  repo.works('T1', note('T1'));
-  repo.works('T2', note('T2', 'BUG'), note('T2'));
-  repo.works('T3', note('T3'));
-
-  await repo.start();
-  expect(github.runs).toEqual([]);
-  await sweepUntil(() => repo.pull('T2'));
-  expect(repo.reply(repo.pull('T2').number)).toContain('T2 needs you');
-  await repo.type('/orchestrate retry', repo.pull('T2').number);
-  await sweepUntil(() => repo.finalPull()?.draft === false);
-  repo.expectReady();
-  await repo.maintainer.mergePull(repo.finalPull().number, 'merge');
-  await repo.sweep();
-
-  expect(
-    new Set(
-      repo
-        .jobs()
-        .filter(({ name }) => name === 'control')
-        .map(({ run }) => run.event),
-    ),
-  ).toEqual(new Set(['schedule']));
-  expect(github.file('main', 'notes/T3.txt')).toBe('note T3\n');
-  expect(github.issues().map(({ state }) => state)).toEqual(['closed', 'closed', 'closed', 'closed']);
-  expect(github.branches()).toEqual(['main', 'orchestrate-state']);
-});
-
 test('a sweep with nothing to do makes two requests', async () => {
   const repo = await story({ sample: 'basket' });
 

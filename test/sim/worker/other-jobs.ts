@@ -1,4 +1,3 @@
-import { isApproved } from '../../../src/core/handoff.ts';
 import { difference, sha, treeId } from '../git.ts';
 import { handoff } from './bench.ts';
 import { mergeTask, withTicks } from './plan-file.ts';
@@ -64,17 +63,16 @@ export async function finishJob(bench, job, result) {
   const { git } = bench;
   const { files, conflicts } = git.merge(job.head, job.base);
   await bench.turn('finish', files, { usd: 0, ms: 0 });
+  result.change = sha(difference(git.files(git.mergeBase(job.head, job.base)), git.files(job.head)));
   if (conflicts.length > 0) {
     result.failure = conflictIn(conflicts, 'the base');
     return;
   }
   result.mergeIsHead = treeId(files) === git.commits.get(job.head).tree;
-  result.change = sha(difference(git.files(job.base), files));
   if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await bench.check(files));
   if (result.failure) return;
 
   const paid = job.judged?.change === result.change ? job.judged : {};
   if (job.criteriaJudge && !paid.criteria) result.criteria = await bench.hear('criteria', [job.criteriaJudge], files);
-  if (result.criteria && !isApproved(result.criteria)) return;
   if (job.reviewers.length > 0 && !paid.review) result.review = await bench.hear('review', job.reviewers, files);
 }

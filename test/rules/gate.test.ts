@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { config, story } from '../sim/story.ts';
+
+test("a person's push to the integration branch is checked before the gate opens again", async () => {
+  const repo = story();
+  await repo.start();
+  repo.expectReady();
+  const { number, body } = repo.finalPull();
+  repo.maintainer.editIssue(number, { body: `My own words.\n\n${body}` });
+
+  repo.maintainer.push(repo.branch, { 'notes/mine.txt': 'BUG\n' });
+  await repo.sweep();
+
+  expect(repo.reply()).toContain('fails its checks (notes)');
+  expect(repo.gate()).toMatchObject({
+    state: 'pending',
+    description: 'Still open: the head of the branch fails its checks',
+  });
+  expect(repo.finalPull().draft).toBe(true);
+
+  repo.maintainer.push(repo.branch, { 'notes/mine.txt': 'mended\n' });
+  await repo.type('/orchestrate continue');
+
+  repo.expectReady();
+  expect(repo.finalPull().body).toMatch(/^My own words\.[\s\S]*Ready for your review/);
+});
+
+test('the gate shuts when a new check has not run', async () => {
+  const repo = story();
+  await repo.start();
+  repo.expectReady();
+
+  repo.maintainer.push('main', config('  strict: test -f notes/mine.txt'));
+  await repo.sweep();
+
+  expect(repo.reply()).toContain('fails its checks (strict)');
+  expect(repo.gate().state).toBe('pending');
+});
