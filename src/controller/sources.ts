@@ -57,7 +57,7 @@ export class Sources {
 
 async function readBoard({ boards, reader }: Ports, run: Run, board: Board, whole: boolean): Promise<BoardReading> {
   const taskOf = new Map(
-    run.tasks.flatMap((task) => (task.card && !isFinished(task) ? [[task.card.id, task.id]] : [])),
+    run.tasks.flatMap((task) => (task.card?.id && !isFinished(task) ? [[task.card.id, task.id]] : [])),
   );
   const movedToDone: { task: string; by: string }[] = [];
   for (const { id, status, moved } of taskOf.size > 0 ? await boards.cards(board, [...taskOf.keys()]) : []) {

@@ -29,15 +29,15 @@ export const cardValuesSchema = z.object({
 });
 export type CardValues = z.infer<typeof cardValuesSchema>;
 
-/** `shown` is what Orchestrate last wrote. Only a change from that is written, so what people set in between stays. */
-export const taskCardSchema = z.object({ id: z.string(), shown: cardValuesSchema.partial() });
+/** `shown` is what Orchestrate last wrote. Only a change from that is written, so what people set in between stays. `id` is null if the issue is gone. */
+export const taskCardSchema = z.object({ id: z.string().nullable(), shown: cardValuesSchema.partial() });
 
 /** A run's dealings with its board. */
 export const boardLinkSchema = z.object({
   reference: z.string(),
   opened: boardSchema.nullable(),
   /** It held other open cards when the run first read it, so only cards that name the run are the run's. */
-  isShared: z.boolean(),
+  isShared: z.boolean().nullable(),
   /** Why it could not be reached, and when to try writing again. */
   fault: z.object({ text: z.string(), retryAt: z.number() }).nullable(),
 });

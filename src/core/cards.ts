@@ -1,6 +1,6 @@
 import type { Card, CardValues, CardWrite, Column } from './board.ts';
 import { holderOf } from './holders.ts';
-import { isFinished, isLone, type Run, type Task } from './run.ts';
+import { isFinished, isGivenBack, isLone, type Run, type Task } from './run.ts';
 
 /** What has to be written for the board to show the run as it stands. */
 export function cardsToWrite(run: Run): CardWrite[] {
@@ -29,7 +29,8 @@ function valuesOf(run: Run, task: Task): Partial<CardValues> {
 function columnOf(run: Run, task: Task): Column {
   // The run's own issue is done only with the merge. A board may close an issue whose card is in Done.
   if (task.status === 'done') return task.issue || run.end?.how === 'merged' ? 'Done' : 'In Review';
-  if (task.status === 'skipped') return task.issue && task.origin !== 'card' ? 'Done' : 'Todo';
+  if (isGivenBack(task)) return 'Needs Human';
+  if (task.status === 'skipped') return task.issue ? 'Done' : 'Todo';
   if (run.end) return task.issue && !isPeoples(run, task) ? 'Done' : 'Todo';
   if (task.status === 'held' || task.status === 'escalated') return 'Needs Human';
   if (task.status === 'passed') return 'In Review';

@@ -66,7 +66,7 @@ test('a stuck card holds the gate but not the loop, and once skipped it stays op
   repo.reply(number);
   expect(repo.reply()).toContain('ALL_TASKS_COMPLETE');
   expect(repo.github.issue(hard).state).toBe('open');
-  expect(repo.board.card(hard).status).toBe('Todo');
+  expect(repo.board.card(hard).status).toBe('Needs Human');
 });
 
 test('at its limit of iterations it escalates, and a second loop is refused', async () => {

@@ -33,12 +33,18 @@ export function keepBoard(turn: Turn): void {
 function followReference({ run }: Turn): void {
   const reference = run.local || !run.flow.changesCode ? null : (run.project ?? run.settings.project);
   if (reference === (run.board?.reference ?? null)) return;
-  run.board = reference ? { reference, opened: null, isShared: false, fault: null } : null;
+  run.board = reference ? { reference, opened: null, isShared: null, fault: null } : null;
   for (const task of run.tasks) task.card = null;
 }
 
+/** Someone may have deleted a field or an option, so the board is fitted again before the next write. */
+export function recordBoardFailure(turn: Turn, text: string): void {
+  noteBoardFault(turn, text, turn.now + RETRY_MS);
+  if (turn.run.board) turn.run.board.opened = null;
+}
+
 /** It is named once, however long it lasts. */
-export function noteBoardFault(turn: Turn, text: string, retryAt = turn.now + RETRY_MS): void {
+function noteBoardFault(turn: Turn, text: string, retryAt: number): void {
   const { board, end } = turn.run;
   if (!board) return;
   if (!board.fault && !end) tell(turn, { kind: 'board' });
@@ -48,14 +54,15 @@ export function noteBoardFault(turn: Turn, text: string, retryAt = turn.now + RE
 export function recordBoard({ run }: Turn, achieved: Extract<Achieved, { kind: 'openBoard' | 'writeCards' }>): void {
   if (achieved.kind === 'openBoard') {
     const { reference, opened, isShared } = achieved;
-    if (run.board?.reference === reference) run.board = { reference, opened, isShared, fault: null };
+    if (run.board?.reference === reference)
+      run.board = { ...run.board, opened, isShared: run.board.isShared ?? isShared };
     return;
   }
   if (run.board?.opened?.id !== achieved.board.id) return;
   run.board.fault = null;
   for (const { task: id, card, values } of achieved.cards) {
     const task = findTask(run, id);
-    if (task && card) task.card = { id: card, shown: { ...task.card?.shown, ...values } };
+    if (task) task.card = { id: card, shown: { ...task.card?.shown, ...values } };
   }
 }
 

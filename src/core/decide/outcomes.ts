@@ -1,7 +1,7 @@
 import type { Achieved, Action, Failed } from '../effects.ts';
 import { findTask } from '../run.ts';
 import { recordAssignment } from './assignees.ts';
-import { noteBoardFault, recordBoard } from './board.ts';
+import { recordBoard, recordBoardFailure } from './board.ts';
 import { recordLanding } from './land.ts';
 import { settlePublished } from './settle.ts';
 import { raise, type Turn } from './turn.ts';
@@ -108,7 +108,7 @@ function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & {
   }
   if (action.kind === 'openBoard' || action.kind === 'writeCards') {
     delete run.intents[key];
-    noteBoardFault(turn, message);
+    recordBoardFailure(turn, message);
     return;
   }
   const instead = withoutIt(action);
