@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const STORIES = ['test/stories/*.test.ts'];
+const RULES = ['test/rules/*.test.ts', 'test/sim/*.test.ts'];
 
 export default defineConfig({
   // The bundle holds markdown files as text; tests that import the source need the same.
@@ -18,7 +19,9 @@ export default defineConfig({
     projects: [
       // These only start processes, so files can share a worker and the schemas that it has loaded.
       { extends: true, test: { name: 'stories', include: STORIES, isolate: false } },
-      { extends: true, test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: STORIES } },
+      // Each test has a world of its own, so these can share the loaded controller.
+      { extends: true, test: { name: 'rules', include: RULES, isolate: false } },
+      { extends: true, test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: [...STORIES, ...RULES] } },
     ],
   },
 });

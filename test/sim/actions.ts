@@ -33,7 +33,7 @@ export class Actions {
     const controller = { id: `control-${this.controllers.length + 1}`, name: 'control', cause, hint, onRunner };
     this.controllers.push(controller);
     this.#launch(controller, async () => {
-      await control(portsFor(this.#world, controller), hint, controller.id);
+      await control(portsFor(this.#world, controller), hint, controller.id, { needsCi: this.#world.settings.needsCi });
     });
   }
 

@@ -22,7 +22,9 @@ export function violations({ github, log, bot }) {
   }
 
   const topicsOf = (items) => items.filter(({ author }) => author === bot).map(({ body }) => topicOf(body));
-  for (const topic of repeats(topicsOf(github.issues()))) found.push(`It opened two issues for ${topic}.`);
+  // One scheduled loop follows another, each with an issue of its own.
+  const issues = github.issues().filter(({ body, state }) => topicOf(body) !== 'loop' || state === 'open');
+  for (const topic of repeats(topicsOf(issues))) found.push(`It opened two issues for ${topic}.`);
   for (const number of github.threads.keys()) {
     for (const topic of repeats(topicsOf(github.comments(number)))) found.push(`It said ${topic} twice on #${number}.`);
   }

@@ -17,7 +17,7 @@ const FILES = {
 export const config = (more) => ({ [CONFIG]: `${FILES[CONFIG]}${more}\n` });
 
 const TIMES = { request: 200, webhook: SECOND, runnerStart: 20 * SECOND, turn: 2 * MINUTE, checks: MINUTE };
-const SWEEP_EVERY = { action: 3 * HOUR, app: 5 * MINUTE };
+const SWEEP_EVERY = { action: 3 * HOUR, app: 10 * MINUTE };
 
 const SETTINGS = {
   isPublic: false,
@@ -27,6 +27,8 @@ const SETTINGS = {
   startDelay: null,
   /** GitHub marks a pull request merged once its base holds its head. */
   pushMarksMerged: true,
+  /** The real App waits for `ci: true`. It is off so that one config serves a story in both modes. */
+  needsCi: false,
   closingMovesCard: true,
   heldCi: [],
 };

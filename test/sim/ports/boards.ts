@@ -1,7 +1,7 @@
 import { LastingFault } from '../../../src/controller/ports.ts';
 import { COLUMNS } from '../../../src/core/board.ts';
 import { BOARD_ID, BOARD_URL } from '../board.ts';
-import { threadOf } from '../repository.ts';
+import { isBot, threadOf } from '../repository.ts';
 
 export function boards({ github, board, bot }) {
   function reach(reference = BOARD_ID) {
@@ -27,7 +27,9 @@ export function boards({ github, board, bot }) {
             parent: thread.parent,
           }
         : null;
-    return { id: card.id, status: card.status, moved: card.moved, title, body, isClosed, issue };
+    // Only an issue's timeline tells who moved its card.
+    const moved = issue && card.moved && !isBot(card.moved.by) ? card.moved : null;
+    return { id: card.id, status: card.status, moved, title, body, isClosed, issue };
   }
 
   return {
@@ -50,12 +52,16 @@ export function boards({ github, board, bot }) {
 
     write(_, writes) {
       reach();
-      return writes.map(({ task, card: id, content, values: { column, ...fields } }) => {
+      return writes.flatMap(({ task, card: known, content, values: { column, ...fields } }) => {
         const issue = github.issues().find(({ nodeId }) => nodeId === content)?.number;
-        const card = board.card(id ?? issue) ?? board.add(bot, { issue });
-        Object.assign(card, fields);
-        if (column && card.status !== 'Done') board.move(bot, card, column);
-        return { task, card: card.id };
+        const id = known ?? (issue && board.add(bot, { issue }).id);
+        const card = id && board.card(id);
+        // A card that a person has removed or archived is left so.
+        if (card && !card.archived) {
+          Object.assign(card, fields);
+          if (column && card.status !== 'Done') board.move(bot, card, column);
+        }
+        return id ? { task, card: id } : [];
       });
     },
   };

@@ -19,7 +19,7 @@ export function portsFor(world, controller) {
   const say = (level) => (line) => happen({ kind: 'log', level, by: controller.id, line });
   return {
     reader: { ...guard('reader', reader(context)), filesAt: (commit) => guard('reader.filesAt', shelf(world, commit)) },
-    store: { save: refusing(save), archive: refusing(archive), saveLoopClaim },
+    store: { save: refusing(save), archive: refusing(archive), saveLoopClaim: refusing(saveLoopClaim, false) },
     runners: guard('runners', runners(context)),
     commits: guard('commits', commits(context)),
     issues: guard('issues', issues(context)),
@@ -37,10 +37,10 @@ export function portsFor(world, controller) {
 }
 
 /** The real store answers a server fault with a refusal, whether or not the write stands. */
-function refusing(write) {
+function refusing(write, refusal) {
   return (...args) =>
     write(...args).catch((error) => {
-      if (error instanceof ServerFault) return { refused: error.message };
+      if (error instanceof ServerFault) return refusal ?? { refused: error.message };
       throw error;
     });
 }

@@ -26,6 +26,8 @@ export function observe(github, known) {
     const commit = github.git.commits.get(github.refs.get(name));
     return commit ? [[name, { commit: commit.id, tree: commit.tree }]] : [];
   };
+  const offered = run.tasks.some((task) => task.person && !isFinished(task)) ? offeredTo(github, run.branch) : [];
+  const numbers = [...offered.map(({ number }) => number), ...pulls];
   const snapshot = {
     issue: issue && {
       ...issueText(issue),
@@ -33,9 +35,9 @@ export function observe(github, known) {
       labels: [...issue.labels],
       openSubIssues: openIssuesOf(github, run),
     },
-    offered: run.tasks.some((task) => task.person && !isFinished(task)) ? offeredTo(github, run.branch) : [],
+    offered,
     branches: new Map(branches.flatMap(tipOf)),
-    pulls: new Map(pulls.map((number) => [number, seenPull(github, github.issue(number))])),
+    pulls: new Map(numbers.map((number) => [number, seenPull(github, github.issue(number))])),
     statusComment: github.findComment(run.statusComment?.id)?.body ?? null,
     gateStatus: gate ? { green: gate.state === 'success', description: gate.description } : null,
   };

@@ -20,7 +20,7 @@ export function shelf({ github }, commit) {
 }
 
 export function reader(world) {
-  const { github, settings } = world;
+  const { github, settings, mode } = world;
 
   /** The start labels of open issues that carry one of these flows, and of the hinted issue whatever it carries. */
   function startLabels(flows, hinted) {
@@ -49,6 +49,7 @@ export function reader(world) {
           roleFiles: present(files, [...pathsIn(files, CLAUDE_AGENTS_FOLDER), ...pathsIn(files, ROLES_FOLDER)]),
         },
         hasOwnCi: pathsIn(files, '.github/workflows').length > 1,
+        controlsItself: mode === 'action',
       };
     },
     labelsOfFlows: (flows) => startLabels(flows, null),
@@ -88,8 +89,8 @@ function storedRuns(github) {
 
 function issueFacts({ github, settings }, number, base) {
   const issue = findIssue(github, number);
-  const earlier = archivedRuns(github, number);
-  const last = earlier.filter(({ landed }) => landed).sort((a, b) => b.start.at - a.start.at)[0];
+  const earlier = archivedRuns(github, number).sort((a, b) => b.start.at - a.start.at);
+  const last = earlier.find(({ landed }) => landed);
   const branches = github.branches().filter((name) => name.includes(`${BRANCH_PREFIX}${number}`));
   return {
     issue: issue && { ...issueText(issue), author: issue.author },
@@ -106,6 +107,7 @@ function issueFacts({ github, settings }, number, base) {
     baseCommit: github.refs.get(base) ?? null,
     branches,
     unmerged: last && last.end?.how !== 'merged' && branches.includes(last.branch) ? last : null,
+    lastLoop: earlier.find(({ loop }) => loop) ?? null,
     handled: [...new Set(earlier.flatMap(({ handled }) => handled))],
     lastStartAt: Math.max(0, ...earlier.map(({ start }) => start.at)),
   };

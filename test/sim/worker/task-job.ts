@@ -35,12 +35,12 @@ export async function taskJob(bench, job, result) {
     desk.change(changes);
     if (job.understood === null) result.understood ??= turn.understood ?? `I am to: ${job.task.title}.`;
     result.followUps.push(...(turn.followUps ?? []));
-    result.conclusion = turn.conclusion ?? null;
+    const said = handoff(role, turn.summary ?? turn.conclusion?.text ?? 'Done.', Object.keys(changes));
     ledger.voidVerdicts();
-    ledger.recordWriting(handoff(role, turn.summary ?? turn.conclusion?.text ?? 'Done.', Object.keys(changes)));
-    if (result.conclusion) return;
+    if (turn.conclusion) return ledger.recordQuestion(turn.conclusion, said);
+    ledger.recordWriting(said);
     if (ledger.attempts.length === 0) progress.open = true;
-    if (job.testsFirst)
+    if (job.testsFirst && !job.mergesBase)
       result.proof = { files: ['tests/new.sh'], check: 'notes', detail: 'It failed.', redBefore: false };
     progress.done = 1;
   }
