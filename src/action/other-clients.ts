@@ -4,7 +4,7 @@ import { Client, type Connection } from '../github/client.ts';
 import type { AppTokens } from './app-tokens.ts';
 
 const FOR_BOARD = { organization_projects: 'write', issues: 'read', pull_requests: 'read' } as const;
-const FOR_PUBLISHING = { contents: 'write', pull_requests: 'write' } as const;
+const FOR_PUBLISHING = { contents: 'write', pull_requests: 'write', checks: 'write', statuses: 'write' } as const;
 
 interface OtherClients {
   boardClient: Client | null;

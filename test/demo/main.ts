@@ -1,10 +1,11 @@
 // `npm start`: one story, played through the built Action and the workflow file that users install.
 import { Argument, program } from 'commander';
-import { BOT, openWorld } from '../kit/world.ts';
+import { isOurs, openWorld } from '../kit/world.ts';
+import { app } from './app.ts';
 import { checkout } from './checkout.ts';
 import { printTimeline, quoted } from './timeline.ts';
 
-const STORIES = { checkout };
+const STORIES = { app, checkout };
 const LIVE_BUDGET_USD = 3;
 
 program
@@ -23,7 +24,8 @@ const note = live
   : 'GitHub is a local stand-in and the model is scripted, so the dollars are not real.';
 console.log(`${note}\nGit, the sandbox, the checks, the workflow file and the built Action are real.\n`);
 
-const { github, model, close } = await openWorld({
+const { github, model, servers, close } = await openWorld({
+  mode: story.mode,
   sample: story.sample,
   ...(live && {
     liveKey: process.env.ANTHROPIC_API_KEY,
@@ -34,7 +36,8 @@ const { github, model, close } = await openWorld({
 process.once('SIGINT', () => close().then(() => process.exit(130)));
 try {
   if (model) story.script(model);
-  printTimeline(github);
+  const print = printTimeline(github);
+  story.watch?.(servers, print);
   process.exitCode = (await play()) ? 0 : 1;
 } finally {
   await close();
@@ -46,7 +49,7 @@ async function play() {
   await maintainer.label(issue, 'orchestrate:feature');
   await github.idle();
 
-  const asksForHelp = ({ author, body }) => author === BOT && body.includes('needs you.**');
+  const asksForHelp = ({ author, body }) => isOurs(author) && body.includes('needs you.**');
   for (const { number } of github.pulls().filter((pull) => github.comments(pull.number).some(asksForHelp))) {
     await maintainer.comment(number, `/orchestrate retry ${live ? '' : story.guidance}`);
     await github.idle();
@@ -60,6 +63,7 @@ async function play() {
   console.log(
     `orchestrate/gate is ${green ? 'green' : 'not green'}, after ${starts} runner starts and ${github.requests.length} API requests.`,
   );
+  if (story.summary) console.log(story.summary(github));
   console.log(note);
   for (const fault of faults) console.error('A stand-in refused a request:', fault);
   return green && faults.length === 0;

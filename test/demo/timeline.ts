@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { BOT } from '../kit/world.ts';
+import { isOurs } from '../kit/world.ts';
 
 /** A comment as a browser shows it: no hidden marker, and folded parts closed. */
 export function asShown(markdown) {
@@ -14,7 +14,7 @@ export function asShown(markdown) {
 
 export const quoted = (markdown) => asShown(markdown).replace(/^/gm, `         ${styleText('dim', '│')} `);
 
-/** Prints what happens on the repository, as it happens. */
+/** Prints what happens on the repository, as it happens. Gives the function that prints one more line. */
 export function printTimeline(github) {
   const began = Date.now();
   const short = (sha) => sha.slice(0, 7);
@@ -69,11 +69,15 @@ export function printTimeline(github) {
     }
   }
 
+  function print(who, text) {
+    const time = `${((Date.now() - began) / 1000).toFixed(1)} s`.padStart(7);
+    console.log(`${styleText('dim', time)}  ${who} ${text}`);
+  }
+
   github.onHappening((happening) => {
     const text = describe(happening);
-    if (!text) return;
-    const time = `${((Date.now() - began) / 1000).toFixed(1)} s`.padStart(7);
-    const who = happening.actor === BOT ? styleText('cyan', 'orchestrate') : styleText('magenta', happening.actor);
-    console.log(`${styleText('dim', time)}  ${who} ${text}`);
+    const { actor } = happening;
+    if (text) print(isOurs(actor) ? styleText('cyan', 'orchestrate') : styleText('magenta', actor), text);
   });
+  return print;
 }

@@ -1,11 +1,11 @@
 import { expect } from 'vitest';
-import { BOT } from './world.ts';
+import { isOurs } from './world.ts';
 
 /** What must hold at the end of every story on the notes sample, judged without the product's own records. */
 export function checkInvariants(github) {
   const integration = /^orchestrate\/[\d.]+$/;
   const landings = github.timeline.filter(
-    (one) => one.kind === 'ref' && one.actor === BOT && integration.test(one.branch) && one.before && one.after,
+    (one) => one.kind === 'ref' && isOurs(one.actor) && integration.test(one.branch) && one.before && one.after,
   );
   for (const { after } of landings) {
     const lines = github.git('grep', '-h', '', after, '--', 'notes/*.txt').trim().split('\n');
@@ -21,18 +21,18 @@ export function checkInvariants(github) {
   once(
     github
       .issues()
-      .filter((issue) => issue.author === BOT)
+      .filter((issue) => isOurs(issue.author))
       .map(topic),
   );
   for (const { number } of [...github.issues(), ...github.pulls()]) {
     once(
       github
         .comments(number)
-        .filter((comment) => comment.author === BOT)
+        .filter((comment) => isOurs(comment.author))
         .map(topic),
     );
   }
   expect(
-    github.timeline.filter((one) => one.kind === 'ref' && one.actor === BOT && !one.branch.startsWith('orchestrate')),
+    github.timeline.filter((one) => one.kind === 'ref' && isOurs(one.actor) && !one.branch.startsWith('orchestrate')),
   ).toEqual([]);
 }

@@ -1,12 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
 import { report, together, write } from '../stand-ins/model/index.ts';
 import { checkInvariants } from './invariants.ts';
-import { BOT, openWorld, sampleRepository } from './world.ts';
+import { CONFIG, isOurs, openWorld, SWEEP_MINUTES, sampleRepository } from './world.ts';
 
 export * from '../stand-ins/model/index.ts';
-export { WORKFLOW, WORKFLOW_PATH } from './world.ts';
+export { CONFIG, WORKFLOW, WORKFLOW_PATH } from './world.ts';
 
-export const CONFIG = '.github/orchestrate.yml';
 export const config = (more) => ({ [CONFIG]: `${sampleRepository('notes')[CONFIG]}${more}\n` });
 
 /** A planned task that writes `notes/<id>.txt`. */
@@ -54,13 +53,14 @@ export function hold(steps) {
  * both stand-ins must be content, and every comment that Orchestrate wrote must have been read.
  */
 export async function story({ author = 'maintainer', body = 'Please write some notes.', ...options } = {}) {
-  const { github, model, close } = await openWorld({ sample: 'notes', ...options });
+  const { close, ...world } = await openWorld({ sample: 'notes', ...options });
+  const { github, model, servers } = world;
   const maintainer = github.as('maintainer');
   const issue = await github.as(author).openIssue({ title: 'Write some notes', body });
   const read = new Set();
   const isStatus = (comment) => comment.body.startsWith('<!-- orchestrate:status.');
   const unread = (thread) =>
-    github.comments(thread).filter((one) => one.author === BOT && !isStatus(one) && !read.has(one.id));
+    github.comments(thread).filter((one) => isOurs(one.author) && !isStatus(one) && !read.has(one.id));
   const shown = (comment) => comment.body.replace(/^<!--.*-->\n/, '');
   const jobs = () =>
     github.runs.flatMap((run) => run.jobs.filter((job) => job.started).map((job) => ({ ...job, run })));
@@ -74,12 +74,15 @@ export async function story({ author = 'maintainer', body = 'Please write some n
             .map((job) => `--- ${job.run.title}: ${job.name}, ${job.conclusion}\n${job.log}`)
             .join('\n'),
         );
+        for (const { log } of servers) console.log(log);
         console.log([...github.violations, ...model.violations]);
         return;
       }
       expect(github.violations).toEqual([]);
       expect(model.violations).toEqual([]);
       expect(model.unused()).toEqual([]);
+      if (!failuresAreExpected)
+        expect(servers.flatMap(({ log }) => log.match(/.*"level":"error".*/g) ?? [])).toEqual([]);
       if (!failuresAreExpected)
         expect(
           jobs()
@@ -98,8 +101,7 @@ export async function story({ author = 'maintainer', body = 'Please write some n
   const bareFlow = () => (model.unused().includes('planner') ? 'plain' : 'solo');
   const label = (flow = bareFlow()) => maintainer.label(issue, `orchestrate:${flow}`);
   return {
-    github,
-    model,
+    ...world,
     maintainer,
     issue,
     branch,
@@ -131,6 +133,7 @@ export async function story({ author = 'maintainer', body = 'Please write some n
       return id;
     },
     async sweep() {
+      if (servers.length > 0) github.advance(SWEEP_MINUTES * 60_000);
       await github.schedule();
       await github.idle();
     },

@@ -111,6 +111,7 @@ export function person(store, login) {
 
     /** Without `id`, the latest approval or request for changes. */
     dismissReview: (number, id) => dismissReview(store, login, getPull(store, number), id),
+    createBranch: (name, from) => createRef(store, login, `refs/heads/${name}`, git.resolve(from)),
     deleteBranch: (name) => deleteRef(store, login, `refs/heads/${name}`),
     lockIssue: (number) => void Object.assign(getIssue(store, number), { locked: true }),
     setStatus: (sha, status) => void addStatus(store, login, { sha, ...status }),

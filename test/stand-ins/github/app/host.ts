@@ -12,6 +12,7 @@ export class Host {
   log = '';
   isAwake = true;
   inHand = 0;
+  onLine = () => {};
   #store;
   #child;
   #exit;
@@ -52,6 +53,7 @@ export class Host {
       for (const input of [this.#child.stdout, this.#child.stderr]) {
         createInterface({ input }).on('line', (line) => {
           this.log += `${line}\n`;
+          this.onLine(line);
           const port = /"port":(\d+)/.exec(line)?.[1];
           if (!port) return;
           this.url ??= `http://127.0.0.1:${port}`;

@@ -1,0 +1,148 @@
+import { expect, test } from 'vitest';
+import { config, note, story, task, WORKFLOW, WORKFLOW_PATH } from '../kit/story.ts';
+import { APP_BOT } from '../stand-ins/github/index.ts';
+
+const isMint = ({ operationId }) => operationId === 'apps/create-installation-access-token';
+
+test('the App heeds only signed webhooks that concern it, and spends nothing until the config says `ci: true`', async () => {
+  const repo = await story({ mode: 'app', ci: false });
+  const { github, maintainer, app } = repo;
+  const [server] = repo.servers;
+  repo.works('T1', note('T1'));
+  repo.expectFailedJobs();
+
+  const requests = github.requests.length;
+  await maintainer.label(repo.issue, 'bug');
+  await maintainer.push('feature', { 'other.txt': 'A change' });
+  await repo.type('The settings are in .github/orchestrate.yml.');
+  const { payload } = github.deliveries.find(({ action }) => action === 'labeled');
+  const forged = { ...payload, label: { name: 'orchestrate:solo' } };
+  expect(await app.deliver(server, 'issues', forged, 'not the secret')).toBe(400);
+  await github.idle();
+  expect(github.requests).toHaveLength(requests);
+
+  const pull = await maintainer.openPull({ title: 'A change', head: 'feature' });
+  await repo.start();
+  expect(repo.reply()).toContain('`ci: true`');
+  expect(github.runs).toEqual([]);
+  expect(github.branches()).toEqual(['feature', 'main']);
+  expect(github.statuses(github.pull(pull).headSha)).toEqual([]);
+
+  // No webhook tells of this change or of the next. The sweep finds them, among installations that fail or are idle.
+  github.settings.dropWebhooks = true;
+  await maintainer.push('main', config('ci: true'));
+  await maintainer.unlabel(repo.issue, 'orchestrate:solo');
+  await repo.label();
+  github.settings.dropWebhooks = false;
+  const broken = app.install({ account: 'broken', repositories: ['broken/repo'], permissions: { metadata: 'read' } });
+  app.installation.repositories.unshift(...Array.from({ length: 150 }, (_, index) => `owner/idle-${index}`));
+  await repo.sweep();
+
+  repo.expectReady();
+  expect(repo.gate('feature').state).toBe('success');
+  expect(repo.jobs().filter(({ name }) => name !== 'work')).toEqual([]);
+  expect(github.requests.filter(({ path }) => path.includes('idle-'))).toEqual([]);
+  expect(server.log).toMatch(new RegExp(`"subject":"installation ${broken.id}".*permissions in app.yml`));
+  const writing = [...github.tokens.values()].filter(({ permissions }) => permissions.contents === 'write');
+  expect(new Set(writing.flatMap(({ repositories }) => repositories))).toEqual(new Set(['owner/repo']));
+
+  expect(await server.stop()).toBe(0);
+  expect(JSON.parse(server.log.trim().split('\n').at(-1))).toMatchObject({ msg: 'Stopped', working: 0 });
+  for (const secret of ['ghs_', 'PRIVATE KEY', 'sha256=', app.webhookSecret]) expect(server.log).not.toContain(secret);
+});
+
+test('two replicas and the Action, all told of everything, do each thing once', async () => {
+  const repo = await story({ mode: 'app', files: { [WORKFLOW_PATH]: WORKFLOW } });
+  const { github } = repo;
+  await repo.serve();
+  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
+  for (const id of ['T1', 'T2']) repo.works(id, note(id));
+
+  await repo.type('/orchestrate help');
+  expect(repo.reply()).toContain('/orchestrate');
+  await repo.start();
+
+  repo.expectReady();
+  for (const { log } of repo.servers) expect(log).toContain('"event":"workflow_run"');
+  expect(repo.jobs().map(({ name }) => name)).toContain('control');
+  const dispatched = github.runs.flatMap(({ inputs }) => inputs.job ?? []);
+  expect(dispatched.map((job) => job.split('-')[1]).slice(0, 3)).toEqual(['plan', 'T1', 'T2']);
+  expect(dispatched).toEqual([...new Set(dispatched)]);
+  expect(repo.subIssues()).toHaveLength(2);
+  expect(github.pulls()).toHaveLength(3);
+  expect(github.checkRuns(repo.pull('T1').headSha)).toHaveLength(1);
+});
+
+test("other people's pull requests get a green gate, and a run's commits never do that way", async () => {
+  const repo = await story({ mode: 'app' });
+  const { github, maintainer } = repo;
+  const outsider = github.as('outsider');
+  const gateOf = (number) => github.statuses(github.pull(number).headSha).map(({ state }) => state);
+  const former = await maintainer.push('orchestrate/7', { 'a.txt': 'a' });
+  await maintainer.push('orchestrate/7', { 'b.txt': 'b' });
+  await maintainer.push('orchestrate/7-T1', { 'c.txt': 'c' }, 'A task', { from: 'orchestrate/7' });
+  await maintainer.push('feature', { 'd.txt': 'd' });
+  await maintainer.push('help', { 'e.txt': 'e' }, 'Help', { from: 'orchestrate/7' });
+
+  const others = [
+    await maintainer.openPull({ title: 'A feature', head: 'feature' }),
+    await outsider.openPull({ title: 'A namesake', head: 'orchestrate/7', fork: true, files: { 'f.txt': 'f' } }),
+  ];
+  const ours = [
+    await maintainer.openPull({ title: 'The final one', head: 'orchestrate/7' }),
+    await maintainer.openPull({ title: 'Into the run', head: 'help', base: 'orchestrate/7' }),
+  ];
+  for (const [index, commit] of [former, 'orchestrate/7', 'orchestrate/7-T1'].entries()) {
+    await maintainer.createBranch(`copy-${index}`, commit);
+    ours.push(await maintainer.openPull({ title: 'A copy', head: `copy-${index}` }));
+  }
+  await github.idle();
+  expect(others.map(gateOf)).toEqual([['success'], ['success']]);
+
+  await maintainer.push('feature', { 'd.txt': 'more' });
+  await github.idle();
+  expect(gateOf(others[0])).toEqual(['success']);
+  await repo.sweep();
+  expect(others.map(gateOf)).toEqual([['success'], ['success']]);
+  expect(ours.flatMap(gateOf)).toEqual([]);
+});
+
+test('the Action signs in as the App only with `ci: true`, and leaves no token alive', async () => {
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: these are the workflow's expressions
+  const inputs = ['mode: control', 'app-id: ${{ secrets.APP_ID }}', 'app-private-key: ${{ secrets.APP_KEY }}'];
+  const repo = await story({
+    files: { [WORKFLOW_PATH]: WORKFLOW.replace(/mode: control.*/, inputs.join('\n          ')) },
+  });
+  const { github, maintainer } = repo;
+  const app = github.createApp();
+  Object.assign(github.secrets, { APP_ID: String(app.id), APP_KEY: app.privateKey });
+  repo.works('T1', note('T1'));
+
+  await repo.type('/orchestrate help');
+  repo.reply();
+  expect(github.requests.filter(({ actor }) => actor === APP_BOT)).toEqual([]);
+
+  await maintainer.push('main', config('ci: true'));
+  await repo.start();
+
+  repo.expectReady();
+  expect(repo.finalPull().author).toBe(APP_BOT);
+  expect(github.requests.find(isMint).body).toEqual({
+    repositories: ['repo'],
+    permissions: { contents: 'write', pull_requests: 'write', checks: 'write', statuses: 'write' },
+  });
+  expect([...github.tokens.keys()]).toEqual([]);
+
+  // Neither the App's pushes, nor a fork's pull request, nor one that is no run's, starts a runner. A review does.
+  const started = (event) => repo.jobs().filter(({ run }) => run.event === event).length;
+  const outsider = github.as('outsider');
+  await maintainer.push('feature', { 'a.txt': 'a' });
+  const fork = await outsider.openPull({ title: 'A namesake', head: repo.branch, fork: true, files: { 'b.txt': 'b' } });
+  for (const number of [fork, await maintainer.openPull({ title: 'A feature', head: 'feature' })]) {
+    await maintainer.review(number, { body: 'No.' });
+    await maintainer.closePull(number);
+  }
+  await maintainer.review(repo.finalPull().number, { event: 'APPROVE' });
+  await github.idle();
+  expect(['push', 'pull_request', 'pull_request_review'].map(started)).toEqual([0, 0, 1]);
+});
