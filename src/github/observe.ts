@@ -102,7 +102,7 @@ interface Watched {
   offers: boolean;
 }
 
-function watched(run: Run): Watched {
+export function watched(run: Run): Watched {
   const tasks = run.tasks.filter(
     (task) => (task.jobs > 0 || task.person) && (!task.tidied || task.status === 'skipped'),
   );

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { violations } from './invariants.ts';
-import { story, task } from './story.ts';
+import { reject, story, task } from './story.ts';
 import { openWorld } from './world.ts';
 
 test.each(['action', 'app'])('with nothing scripted but a plan, a run goes from label to merge: %s', async (mode) => {
@@ -46,4 +46,31 @@ test('the invariants notice an unchecked landing, a write to the base and a comm
     'It wrote to main.',
     'It said ready twice on #1.',
   ]);
+});
+
+test('a flow that changes no code ends in its report', async () => {
+  const repo = story();
+  repo.plays('report', reject('The notes are world-readable.'));
+
+  await repo.start('security');
+
+  expect(repo.reply()).toContain('The notes are world-readable.');
+  expect(repo.github.branches()).toEqual(['main']);
+});
+
+test('a call can be held while another controller overtakes it', async () => {
+  const repo = story();
+  const slow = Promise.withResolvers();
+  repo.intercept(({ name, by }) => name === 'store.save' && by.cause === 'event' && { delay: slow.promise });
+  await repo.start('feature');
+  expect(repo.jobs()).toEqual([]);
+
+  await repo.sweep();
+  repo.expectReady();
+  const turns = repo.turns().length;
+  slow.resolve();
+  await repo.idle();
+
+  expect(repo.actions.controllers[0].conclusion).toBe('success');
+  expect(repo.turns()).toHaveLength(turns);
 });

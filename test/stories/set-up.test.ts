@@ -12,8 +12,8 @@ test('each missing permission, key and setting is named in turn, and no work is 
   repo.works('T1', note('T1'));
   repo.expectFailedJobs();
   const goOn = () => repo.type('/orchestrate continue');
-  async function grant() {
-    expect(repo.reply()).toContain(`Add \`${missing.shift()}: write\` under the \`control\` job's \`permissions\``);
+  async function grant(reply = repo.reply()) {
+    expect(reply).toContain(`Add \`${missing.shift()}: write\` under the \`control\` job's \`permissions\``);
     await repo.maintainer.push('main', lacking(missing), 'Mend the workflow');
     await goOn();
   }
@@ -25,10 +25,10 @@ test('each missing permission, key and setting is named in turn, and no work is 
   repo.github.secrets.ANTHROPIC_API_KEY = MODEL_KEY;
   await goOn();
   await grant();
-  expect(repo.reply()).toContain('tick "Allow GitHub Actions to create and approve pull requests"');
+  const [setting, statuses] = repo.replies();
+  expect(setting).toContain('tick "Allow GitHub Actions to create and approve pull requests"');
   repo.github.settings.actionsCanOpenPulls = true;
-  await goOn();
-  await grant();
+  await grant(statuses);
 
   repo.expectReady();
 });

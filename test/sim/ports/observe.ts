@@ -1,4 +1,5 @@
-import { isFinished, taskBranch } from '../../../src/core/run.ts';
+import { isFinished } from '../../../src/core/run.ts';
+import { watched } from '../../../src/github/observe.ts';
 import { GATE_CONTEXT } from '../../../src/views/status.ts';
 import { threadOf } from '../repository.ts';
 import { openRun, runPath } from './store.ts';
@@ -19,14 +20,14 @@ export function observe(github, known) {
   const file = github.state.get(runPath(known.run.issue.number));
   const stored = (file?.version ?? null) === known.version ? known : file ? openRun(file) : null;
   const { run } = stored ?? known;
-  const { branches, pulls } = watched(run);
+  const { branches, pulls, offers } = watched(run);
   const issue = findIssue(github, run.issue.number);
   const gate = github.status(run.branch, GATE_CONTEXT);
   const tipOf = (name) => {
     const commit = github.git.commits.get(github.refs.get(name));
     return commit ? [[name, { commit: commit.id, tree: commit.tree }]] : [];
   };
-  const offered = run.tasks.some((task) => task.person && !isFinished(task)) ? offeredTo(github, run.branch) : [];
+  const offered = offers ? offeredTo(github, run.branch) : [];
   const numbers = [...offered.map(({ number }) => number), ...pulls];
   const snapshot = {
     issue: issue && {
@@ -42,16 +43,6 @@ export function observe(github, known) {
     gateStatus: gate ? { green: gate.state === 'success', description: gate.description } : null,
   };
   return { stored, snapshot };
-}
-
-function watched(run) {
-  const tasks = run.tasks.filter(
-    (task) => (task.jobs > 0 || task.person) && (!task.tidied || task.status === 'skipped'),
-  );
-  return {
-    branches: [run.branch, run.base, ...tasks.map((task) => taskBranch(run, task))],
-    pulls: [run.finalPull, ...tasks.map((task) => task.pull)].flatMap((pull) => pull?.number ?? []),
-  };
 }
 
 /** A task's issue that is no sub-issue counts as open until it is tidied, and is read again only at the gate. */
