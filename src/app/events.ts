@@ -10,7 +10,7 @@ import { WORKFLOW_PATH } from './workflow.ts';
 export type Reason =
   | { kind: 'look'; hint: Hint }
   | { kind: 'pass'; commit: string }
-  | { kind: 'card'; content: string }
+  | { kind: 'card'; board: string }
   | { kind: 'installation' };
 
 const OWN_LABEL_PREFIX = 'orchestrate/';
@@ -98,14 +98,12 @@ const READERS = {
 
   projects_v2_item: on(
     {
-      projects_v2_item: z.object({ content_node_id: z.string(), content_type: z.string() }),
+      projects_v2_item: z.object({ project_node_id: z.string() }),
       changes: z.object({ field_value: z.object({ field_name: z.string().optional() }).optional() }).nullish(),
     },
     ({ projects_v2_item: item, changes }, action) => {
       const field = changes?.field_value?.field_name ?? 'Status';
-      // A draft belongs to no repository, so it waits for the sweep.
-      const matters = action !== 'reordered' && field === 'Status' && item.content_type !== 'DraftIssue';
-      return matters ? { kind: 'card', content: item.content_node_id } : null;
+      return action !== 'reordered' && field === 'Status' ? { kind: 'card', board: item.project_node_id } : null;
     },
   ),
 

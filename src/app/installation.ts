@@ -23,12 +23,3 @@ export async function repositoriesInUse(client: Client): Promise<string[]> {
   }
   return inUse;
 }
-
-const HOME = 'repository { nameWithOwner }';
-const homeSchema = z.object({ node: z.object({ repository: z.object({ nameWithOwner: z.string() }) }).nullable() });
-
-/** The repository of a card's issue or pull request, if the installation can see it. */
-export async function repositoryOf(client: Client, id: string): Promise<string | null> {
-  const document = `query($id: ID!) { node(id: $id) { ... on Issue { ${HOME} } ... on PullRequest { ${HOME} } } }`;
-  return (await client.query(homeSchema, document, { id })).node?.repository.nameWithOwner ?? null;
-}

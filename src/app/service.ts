@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import type { Logger } from 'pino';
 import { control, type Hint } from '../controller/control.ts';
 import type { Ports } from '../controller/ports.ts';
+import type { Board } from '../core/board.ts';
 import { messageOf } from '../core/errors.ts';
 import { type Addresses, Client } from '../github/client.ts';
 import { githubPorts } from '../github/ports.ts';
 import type { AppCredentials, Narrowing } from './credentials.ts';
 import type { Reason } from './events.ts';
-import { repositoriesInUse, repositoryOf } from './installation.ts';
+import { repositoriesInUse } from './installation.ts';
 import { otherHeads, passOthers } from './other-pulls.ts';
 import { type Errand, Queue } from './queue.ts';
+import { Recent } from './recent.ts';
 import { renewing } from './renewing.ts';
 import { WORKFLOW_FILE } from './workflow.ts';
 
@@ -17,9 +19,7 @@ const SWEEP: Hint = { kind: 'sweep' };
 const HAND_OVER_MS = 5000;
 /** Past this many hints for one repository, one sweep is cheaper. */
 const MAX_BACKLOG = 20;
-const READ_ONLY: Narrowing = {
-  permissions: { metadata: 'read', contents: 'read', issues: 'read', pull_requests: 'read' },
-};
+const READ_ONLY: Narrowing = { permissions: { metadata: 'read', contents: 'read' } };
 
 interface Place {
   installation: number;
@@ -33,9 +33,10 @@ export class Service {
   readonly #credentials: AppCredentials;
   readonly #addresses: Addresses;
   readonly #log: Logger;
-  /** Each holds a token and paces its writes. One that goes unused from sweep to sweep is forgotten. */
-  #clients = new Map<string, Client>();
-  #earlierClients = new Map<string, Client>();
+  /** Each holds a token and paces its writes. */
+  readonly #clients = new Recent<Client>();
+  /** A card's webhook names no repository, so this tells who has been reading its board. */
+  readonly #readers = new Recent<{ place: Place; board: string }>();
 
   constructor(credentials: AppCredentials, addresses: Addresses, concurrency: number, log: Logger) {
     this.#credentials = credentials;
@@ -47,15 +48,15 @@ export class Service {
   /** Returns at once. */
   take(reason: Reason, installation: number, repository: string | undefined): void {
     if (reason.kind === 'installation') this.#sweepInstallation(installation);
-    else if (reason.kind === 'card') this.#followCard(installation, reason.content);
+    else if (reason.kind === 'card') this.#followCard(reason.board);
     else if (!repository) throw new Error('The webhook names no repository.');
     else if (reason.kind === 'look') this.#look({ installation, repository }, reason.hint);
     else this.#pass({ installation, repository }, reason.commit);
   }
 
   sweep(): void {
-    this.#earlierClients = this.#clients;
-    this.#clients = new Map();
+    this.#clients.age();
+    this.#readers.age();
     this.queue.add('installations', 'sweep', async () => {
       for (const installation of await this.#credentials.installations()) this.#sweepInstallation(installation);
     });
@@ -72,11 +73,8 @@ export class Service {
     });
   }
 
-  #followCard(installation: number, content: string): void {
-    this.queue.add(`installation ${installation}`, content, async () => {
-      const repository = await repositoryOf(this.#client(installation, null), content);
-      if (repository) this.#look({ installation, repository }, SWEEP);
-    });
+  #followCard(board: string): void {
+    for (const reader of this.#readers.values()) if (reader.board === board) this.#look(reader.place, SWEEP);
   }
 
   #look(place: Place, given: Hint, delay = 0): void {
@@ -98,8 +96,18 @@ export class Service {
     const log = this.#log.child(place);
     const lines = { info: (line: string) => log.info(line), error: (line: string) => log.error(line) };
     const ports = githubPorts(client, WORKFLOW_FILE, lines, { boardClient: client });
+    const { boards } = ports;
+    const reading = (board: Board): Board => {
+      this.#readers.use(`${place.repository} ${board.id}`, () => ({ place, board: board.id }));
+      return board;
+    };
     return {
       ...ports,
+      boards: {
+        ...boards,
+        cards: (board, ids) => boards.cards(reading(board), ids),
+        undone: (board) => boards.undone(reading(board)),
+      },
       clock: { ...ports.clock, sleep: pause },
       runners: { ...ports.runners, wakeController: async () => this.#look(place, SWEEP, HAND_OVER_MS) },
     };
@@ -111,11 +119,6 @@ export class Service {
     const [owner = '', repo = ''] = repository?.split('/') ?? [];
     const mint = (): Promise<string> =>
       this.#credentials.mint(installation, repo ? { repositories: [repo] } : READ_ONLY);
-    const client =
-      this.#clients.get(key) ??
-      this.#earlierClients.get(key) ??
-      new Client({ ...this.#addresses, owner, repo, token: renewing(mint) });
-    this.#clients.set(key, client);
-    return client;
+    return this.#clients.use(key, () => new Client({ ...this.#addresses, owner, repo, token: renewing(mint) }));
   }
 }

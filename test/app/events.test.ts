@@ -8,7 +8,7 @@ const end = (ref, id = 1) => ({ ref, sha: 'abc', repo: { id } });
 const pull = (action, head, base = end('main')) => ({ action, pull_request: { head, base } });
 const card = (field_name) => ({
   action: 'edited',
-  projects_v2_item: { content_node_id: 'I_1', content_type: 'Issue' },
+  projects_v2_item: { project_node_id: 'PVT_1' },
   changes: { field_value: { field_name } },
 });
 const ended = (path) => ({
@@ -33,7 +33,7 @@ test.for([
   ['pull_request', pull('closed', end('orchestrate/4', 2)), null],
   ['pull_request_review', pull('submitted', end('orchestrate/4')), thread(4)],
   ['merge_group', { action: 'checks_requested', merge_group: { head_sha: 'abc' } }, { kind: 'pass', commit: 'abc' }],
-  ['projects_v2_item', card('Status'), { kind: 'card', content: 'I_1' }],
+  ['projects_v2_item', card('Status'), { kind: 'card', board: 'PVT_1' }],
   ['projects_v2_item', card('Priority'), null],
   [
     'workflow_run',

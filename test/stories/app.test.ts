@@ -30,7 +30,8 @@ test('the App heeds only signed webhooks that concern it, and spends nothing unt
 
   // No webhook tells of this change or of the next. The sweep finds them, among installations that fail or are idle.
   github.settings.dropWebhooks = true;
-  await maintainer.push('main', config('ci: true'));
+  const project = github.createProject();
+  await maintainer.push('main', config(`ci: true\nproject: ${project.url}`));
   await maintainer.unlabel(repo.issue, 'orchestrate:solo');
   await repo.label();
   github.settings.dropWebhooks = false;
@@ -45,6 +46,19 @@ test('the App heeds only signed webhooks that concern it, and spends nothing unt
   expect(server.log).toMatch(new RegExp(`"subject":"installation ${broken.id}".*permissions in app.yml`));
   const writing = [...github.tokens.values()].filter(({ permissions }) => permissions.contents === 'write');
   expect(new Set(writing.flatMap(({ repositories }) => repositories))).toEqual(new Set(['owner/repo']));
+
+  // No workflow could hear of a card. The App needs no sweep for it.
+  await maintainer.addCard(project, { title: 'One more thing' }, 'Todo');
+  await github.idle();
+  expect(repo.gate()).toMatchObject({ state: 'pending', description: expect.stringContaining('One more thing') });
+
+  // A rate limit that outlasts a controller is waited out on a timer, with no runner.
+  const runs = github.runs.length;
+  const until = github.now() + 10 * 60_000;
+  github.intercept(() => github.now() < until && { status: 429, headers: { 'retry-after': 300 } });
+  await repo.type('/orchestrate help');
+  expect(repo.reply()).toContain('/orchestrate');
+  expect(github.runs).toHaveLength(runs);
 
   expect(await server.stop()).toBe(0);
   expect(JSON.parse(server.log.trim().split('\n').at(-1))).toMatchObject({ msg: 'Stopped', working: 0 });
@@ -107,7 +121,7 @@ test("other people's pull requests get a green gate, and a run's commits never d
   expect(ours.flatMap(gateOf)).toEqual([]);
 });
 
-test('the Action signs in as the App only with `ci: true`, and leaves no token alive', async () => {
+test('the Action uses App credentials for the board, publishes with them only with `ci: true`, and leaves no token alive', async () => {
   // biome-ignore lint/suspicious/noTemplateCurlyInString: these are the workflow's expressions
   const inputs = ['mode: control', 'app-id: ${{ secrets.APP_ID }}', 'app-private-key: ${{ secrets.APP_KEY }}'];
   const repo = await story({
@@ -118,22 +132,28 @@ test('the Action signs in as the App only with `ci: true`, and leaves no token a
   Object.assign(github.secrets, { APP_ID: String(app.id), APP_KEY: app.privateKey });
   repo.works('T1', note('T1'));
 
+  const project = github.createProject();
+  const minted = () => github.requests.filter(isMint).map(({ body }) => body);
+
   await repo.type('/orchestrate help');
   repo.reply();
-  expect(github.requests.filter(({ actor }) => actor === APP_BOT)).toEqual([]);
+  expect(minted()).toEqual([]);
+
+  await repo.type(`/orchestrate solo --project ${project.url}`);
+  repo.expectReady();
+  expect(github.cards(project)).toHaveLength(1);
+  expect([repo.finalPull().author, repo.gate().creator]).not.toContain(APP_BOT);
+  const forBoard = { organization_projects: 'write', issues: 'read', pull_requests: 'read' };
+  for (const body of minted()) expect(body).toEqual({ repositories: ['repo'], permissions: forBoard });
 
   await maintainer.push('main', config('ci: true'));
-  await repo.start();
-
-  repo.expectReady();
-  expect(repo.finalPull().author).toBe(APP_BOT);
-  expect(github.requests.find(isMint).body).toEqual({
-    repositories: ['repo'],
-    permissions: { contents: 'write', pull_requests: 'write', checks: 'write', statuses: 'write' },
-  });
+  await maintainer.push(repo.branch, { 'notes/more.txt': 'by hand\n' });
+  await github.idle();
+  repo.replies();
+  expect(repo.gate()).toMatchObject({ state: 'success', creator: APP_BOT });
   expect([...github.tokens.keys()]).toEqual([]);
 
-  // Neither the App's pushes, nor a fork's pull request, nor one that is no run's, starts a runner. A review does.
+  // That push started a runner, and so does a review. A fork's pull request does not, nor one that is no run's.
   const started = (event) => repo.jobs().filter(({ run }) => run.event === event).length;
   const outsider = github.as('outsider');
   await maintainer.push('feature', { 'a.txt': 'a' });
@@ -144,5 +164,5 @@ test('the Action signs in as the App only with `ci: true`, and leaves no token a
   }
   await maintainer.review(repo.finalPull().number, { event: 'APPROVE' });
   await github.idle();
-  expect(['push', 'pull_request', 'pull_request_review'].map(started)).toEqual([0, 0, 1]);
+  expect(['push', 'pull_request', 'pull_request_review'].map(started)).toEqual([1, 0, 1]);
 });

@@ -9,6 +9,13 @@ export const getCard = (project, id) => project.cards.get(id) ?? notFound();
 const cardOf = (project, issue) => project.cards.values().find((card) => card.issue === issue);
 const titleOf = (card) => card.issue?.title ?? card.title;
 
+/** Only an organization's project has webhooks, and no workflow can listen to them. */
+function announce(store, actor, action, { id, project, issue }) {
+  if (!project.url.includes('/orgs/')) return;
+  const item = { node_id: id, project_node_id: project.id, content_type: issue ? 'Issue' : 'DraftIssue' };
+  store.emit('webhook', { name: 'projects_v2_item', action, actor, projects_v2_item: item });
+}
+
 /** A value as people see it: for a single select, the option's name. */
 export function shownValue(card, field) {
   const value = card.values.get(field);
@@ -27,6 +34,7 @@ export function addCard(store, actor, project, { issue: number, title = '', body
   const card = { ...content, id, project, issue, title, body, archived: false, values: new Map() };
   project.cards.set(id, card);
   store.happen(actor, 'card-added', { number, text: titleOf(card) });
+  announce(store, actor, 'created', card);
   return card;
 }
 
@@ -49,6 +57,7 @@ export function setValue(store, actor, card, field, value) {
     ...{ actor, project, previousStatus, status },
   });
   store.happen(actor, 'card-moved', { number: issue?.number, text: titleOf(card), status });
+  announce(store, actor, 'edited', card);
   if (project.autoClose && value && value === project.doneOption && issue && !issue.pull)
     closeIssue(store, AUTOMATION, issue);
 }
