@@ -66,3 +66,6 @@ export interface CardWrite {
   content: string;
   values: Partial<CardValues>;
 }
+
+export const NO_LOCAL_BOARD =
+  'A local run has no board, so nothing was done. Leave that option out, or start the run on GitHub.';

@@ -139,7 +139,8 @@ const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('problem'), text: z.string() }),
   z.object({ kind: z.enum(['help', 'report']), thread: z.number() }),
   z.object({ kind: z.literal('status'), thread: z.number(), view: statusViewSchema.optional() }),
-  z.object({ kind: z.literal('reply'), thread: z.number(), text: z.string() }),
+  /** A reply says why a command was refused, unless it was `obeyed`. */
+  z.object({ kind: z.literal('reply'), thread: z.number(), text: z.string(), obeyed: z.boolean().optional() }),
 ]);
 export type Message = z.infer<typeof messageSchema>;
 

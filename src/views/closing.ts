@@ -33,7 +33,7 @@ export function findingsNotice(run: Run): string {
     bullets([
       `\`/orchestrate retry <guidance>\` ${blocking.length > 0 ? 'gives them to the debugger' : 'asks the judges again'}.`,
       '`/orchestrate approve` accepts the change as it is, on the record.',
-      `A fix that you push to ${code(run.branch)} is judged afresh.`,
+      `A fix that you ${run.local ? 'commit on' : 'push to'} ${code(run.branch)} is judged afresh.`,
     ]),
   );
 }

@@ -70,9 +70,9 @@ export function noticeBody(run: Run, message: Message): string {
   return wordsFor(run, message).trimStart();
 }
 
-/** The schedule may start a run with nobody to tell. */
-function starterOf({ start }: Run): string {
-  return start.by && `@${start.by}`;
+/** The schedule may start a run with nobody to tell, and a terminal needs no mention. */
+function starterOf({ start, local }: Run): string {
+  return local ? '' : start.by && `@${start.by}`;
 }
 
 function wordsFor(run: Run, message: Message): string {
@@ -170,7 +170,7 @@ function escalated(run: Run, task: Task): string {
     `**${line(task.id)} needs you.** ${whyStuck(run, task)} ${whatWaits(run, task)}`,
     conclusion && prose(conclusion.text),
     bullets([
-      `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you push there` : ''}.`,
+      `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you ${run.local ? 'add' : 'push'} there` : ''}.`,
       '`/orchestrate skip` drops the task.',
     ]),
     attemptList(task.attempts),
@@ -207,7 +207,9 @@ function held(run: Run, task: Task): string {
     `**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,
     bullets(task.guarded.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`)),
     task.workflowPatch &&
-      `GitHub lets no workflow commit a workflow file. If you want this part, apply it to ${code(run.branch)} and push it yourself first:`,
+      (run.local
+        ? `No agent may commit a workflow file. If you want this part, apply it to ${code(run.branch)} yourself first:`
+        : `GitHub lets no workflow commit a workflow file. If you want this part, apply it to ${code(run.branch)} and push it yourself first:`),
     task.workflowPatch && block(task.workflowPatch, 'diff'),
     'Type `/orchestrate approve` to let it land, or `/orchestrate retry <guidance>` to have it done another way.',
   );
@@ -223,11 +225,13 @@ function ended(run: Run): string {
   );
   const conclusion = run.tasks[0]?.conclusion;
   if (run.end?.how === 'empty' && conclusion && CONCLUSIONS[conclusion.kind]) {
-    const next = 'Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.';
+    const next = run.local
+      ? 'Nothing was changed. Add what is missing and start again.'
+      : 'Nothing was changed, and the issue stays open. Close it, or add what is missing and start again.';
     return page(`${starterOf(run)} **${CONCLUSIONS[conclusion.kind]}** ${next}`, prose(conclusion.text), spend(run));
   }
   if (run.end?.how === 'empty')
-    return page('**The run has ended with nothing to merge.**', loopEnding(run), ...patches, spend(run));
+    return page('**The run has ended with nothing to merge.**', !run.local && loopEnding(run), ...patches, spend(run));
   const lead =
     run.end?.how === 'merged'
       ? `**#${run.finalPull?.number} was merged before the gate was green, so the run has ended.**`

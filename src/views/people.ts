@@ -30,17 +30,17 @@ export function questionNotice(run: Run, task: Task): string {
     return page(
       `**${line(task.id)} needs a secret. Do not type it here.**`,
       text,
-      'No secret enters the sandbox. Type `/orchestrate retry <guidance>` to say how to do without it, or hand the task to a person with `/orchestrate assign`.',
+      `No secret enters the sandbox. Type \`/orchestrate retry <guidance>\` to say how to do without it, or ${run.local ? '`/orchestrate skip` and do the task yourself' : 'hand the task to a person with `/orchestrate assign`'}.`,
     );
   }
   const { author } = run.issue;
-  const isForReporter = run.flow.name === 'bugfix';
+  const isForReporter = run.flow.name === 'bugfix' && !run.local;
   const reporter = isForReporter && author && author !== run.start.by ? `@${author} ` : '';
   return page(
     `${reporter}**${line(task.id)} has a question${isForReporter ? ' for the reporter' : ''}.**`,
     text,
     isForReporter
       ? 'Someone with write access passes the answer on with `/orchestrate answer <text>`.'
-      : 'Type `/orchestrate answer <text>`. No runner waits meanwhile.',
+      : `Type \`/orchestrate answer <text>\`.${run.local ? '' : ' No runner waits meanwhile.'}`,
   );
 }

@@ -34,10 +34,15 @@ export function statusDetail(run: Run, view?: StatusView): string {
   );
 }
 
-function shareDone(run: Run): string {
+export function shareOf(run: Run): { finished: number; total: number; percent: number } {
   const tasks = plannedTasks(run).filter((task) => !task.dropped);
-  const done = tasks.filter(isFinished).length;
-  return `**Done:** ${done} of ${tasks.length} (${Math.floor((100 * done) / Math.max(1, tasks.length))}%).`;
+  const finished = tasks.filter(isFinished).length;
+  return { finished, total: tasks.length, percent: Math.floor((100 * finished) / Math.max(1, tasks.length)) };
+}
+
+export function shareDone(run: Run): string {
+  const { finished, total, percent } = shareOf(run);
+  return `**Done:** ${finished} of ${total} (${percent}%).`;
 }
 
 export interface Holder {
@@ -66,14 +71,15 @@ export function holdersOf(run: Run): Holder[] {
   return [...holders.values()];
 }
 
+/** 0 if there has been none. */
+export function lastActivityOf({ history }: Run, { name, tasks }: Omit<Holder, 'kind'>): number {
+  return Math.max(history.findLast(({ who }) => who === name)?.at ?? 0, ...tasks.map((task) => task.statusSince));
+}
+
 function holderTable(run: Run, holders: Holder[]): string {
   const rows = holders.map(({ name, kind, tasks }) => {
     const holds = tasks.filter((task) => !isFinished(task)).map(({ id, status }) => `${line(id)} (${status})`);
-    const last = Math.max(
-      0,
-      run.history.findLast(({ who }) => who === name)?.at ?? 0,
-      ...tasks.map((task) => task.statusSince),
-    );
+    const last = lastActivityOf(run, { name, tasks });
     const cost = dollars(tasks.reduce((sum, task) => sum + task.costUsd, 0));
     return [
       line(name),
@@ -94,7 +100,7 @@ function history(events: Run['history']): string | null {
   return lines.length > 0 ? `**Activity, latest first**\n${bullets(lines)}` : null;
 }
 
-function taskDetails(tasks: readonly Task[]): string[] {
+export function taskDetails(tasks: readonly Task[]): string[] {
   return tasks
     .filter(({ attempts, understood }) => attempts.length > 0 || understood)
     .slice(-TASKS_DETAILED)

@@ -3,32 +3,21 @@ import { findTask, type Message, type Run, taskBranch } from '../core/run.ts';
 import { noticeBody } from './notices.ts';
 import { type Aim, plain } from './plain.ts';
 import { changeReport, reviewReport } from './report.ts';
-import { code, line, type Part, page, prose } from './text.ts';
+import { code, line, type Part } from './text.ts';
 
-/** The comments' words that fit only GitHub, and what a terminal has in their place. */
-const REWORDED: [string, string][] = [
-  ['with any commits that you push there', 'with any commits that you add there'],
-  ['GitHub lets no workflow commit a workflow file.', 'No agent may commit a workflow file.'],
-  ['and push it yourself first', 'yourself first'],
-  [', and the issue stays open. Close it, or add what is missing', '. Add what is missing'],
-  ['the secret ANTHROPIC_API_KEY', 'ANTHROPIC_API_KEY'],
-  ['the secret OPENAI_API_KEY', 'OPENAI_API_KEY'],
-];
+/** An engine names a key as the workflow has it, and cannot tell where it runs. */
+const WORKFLOW_KEY = /the secret (ANTHROPIC_API_KEY|OPENAI_API_KEY)(, which the workflow passes as `[\w-]+`)?/g;
 
 /** What GitHub would get as a comment. Null where the report says it. */
 export function terminalNotice(run: Run, message: Message, { options }: Aim): string | null {
   if (message.kind === 'ended' && run.end?.how === 'reported') return null;
   const task = 'task' in message ? findTask(run, message.task) : undefined;
-  const body =
-    task?.conclusion?.kind === 'question'
-      ? page(`${line(task.id)} has a question.`, prose(task.conclusion.text), 'Type `/orchestrate answer <text>`.')
-      : noticeBody(run, message).replace(`@${run.start.by} `, '');
   const change =
     task?.commit &&
     message.kind === 'held' &&
     `To read it: ${code(`git diff ${run.branch}...${taskBranch(run, task)}`)}`;
-  const text = plain(joined([body, change]), { options, task: task?.id });
-  return REWORDED.reduce((reworded, [from, to]) => reworded.replace(from, to), text);
+  const text = plain(joined([noticeBody(run, message), change]), { options, task: task?.id });
+  return text.replace(WORKFLOW_KEY, '$1');
 }
 
 /** The report as markdown, and the part of it that suits a screen. */

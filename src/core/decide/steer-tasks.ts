@@ -51,7 +51,10 @@ export function answer(turn: Turn, order: Order, input: string): string | null {
   if (!task || !asking.includes(task)) return 'No question waits for an answer here.';
   if (!text) return 'Put the answer after the command: `/orchestrate answer <text>`.';
   if (task.conclusion?.kind === 'secret' || looksLikeSecret(text)) {
-    return 'That was not passed on: a secret never goes in a comment. If you typed one, delete the comment and replace the secret. To go on without it, type `/orchestrate retry <guidance>`.';
+    const why = run.local
+      ? "no secret is given to an agent. If you typed one, take it out of your shell's history."
+      : 'a secret never goes in a comment. If you typed one, delete the comment and replace the secret.';
+    return `That was not passed on: ${why} To go on without it, type \`/orchestrate retry <guidance>\`.`;
   }
   restart(turn, task, `The question was: ${task.conclusion?.text}\nThe answer: ${text}`);
   return null;

@@ -4,15 +4,16 @@ import type { Order } from '../observed.ts';
 import { isFinished, type Run } from '../run.ts';
 import { isBeingLanded } from './land.ts';
 import { readTasks, restart, whichTask } from './steer-tasks.ts';
-import { setStatus, type Turn } from './turn.ts';
+import { type Reply, setStatus, type Turn } from './turn.ts';
 
-export function register({ run }: Turn, { agentName, agent }: Extract<Command, { name: 'register' }>): string {
+export function register({ run }: Turn, { agentName, agent }: Extract<Command, { name: 'register' }>): Reply {
   if (Object.hasOwn(agentsOf(run), agentName))
     return `There is an agent called ${agentName} already. Choose another name.`;
   const refusal = refuseUnpriced({ ...run, agents: { [agentName]: agent } }, agentName);
   if (refusal) return refusal;
   run.agents[agentName] = agent;
-  return `${agentName} is registered for this run. Give it work with \`/orchestrate assign <task> ${agentName}\`.`;
+  const text = `${agentName} is registered for this run. Give it work with \`/orchestrate assign <task> ${agentName}\`.`;
+  return { text, obeyed: true };
 }
 
 function refuseUnpriced(run: Run, name: string): string | null {
@@ -29,9 +30,10 @@ export function assign(turn: Turn, order: Order, input: string): string | null {
   const [, at, name = ''] = /^(?:to\s+)?(@?)([\w.:-]*\w)\.?$/i.exec(text) ?? [];
   const agents = Object.keys(agentsOf(run));
   const agent = at ? undefined : agents.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (!agent && run.local)
+    return `A local run has no pull requests, so only an agent can be given a task: ${agents.join(', ')}.`;
   if (!agent && !(at && /^[\w-]{1,60}$/.test(name)))
     return `To whom? Name a person, as in \`@login\`, or one of the agents: ${agents.join(', ')}.`;
-  if (!agent && run.local) return 'A local run has no pull requests, so only an agent can be given a task.';
   for (const task of tasks) {
     if (isFinished(task) || isBeingLanded(run, task)) return `${task.id} is finished already.`;
     if (task.status === 'running')

@@ -1,3 +1,4 @@
+import { NO_LOCAL_BOARD } from '../board.ts';
 import type { Command } from '../commands.ts';
 import { dollars, reservedUsd } from '../money.ts';
 import type { Order } from '../observed.ts';
@@ -8,7 +9,7 @@ import { tasksBegun } from './pace.ts';
 import { approvePlan, isForPlan, replan } from './steer-plan.ts';
 import { answer, approve, retry, skip } from './steer-tasks.ts';
 import { assign, register } from './steer-team.ts';
-import { courtesy, remember, type Turn, tell } from './turn.ts';
+import { courtesy, type Reply, remember, type Turn, tell } from './turn.ts';
 
 /** GitHub's list of comments can lag, so each look overlaps the last. */
 const COMMENT_LAG_MS = 5 * 60_000;
@@ -27,8 +28,9 @@ export function obeyOrders(turn: Turn): void {
     run.handled.push(order.id);
     acknowledge(turn, order);
     if (!LOOKS.includes(order.command.name)) remember(turn, order.by, `typed ${order.command.name}`);
-    const text = obey(turn, order);
-    if (text) tell(turn, { kind: 'reply', thread: order.thread, text }, order.id);
+    const reply = obey(turn, order);
+    const words = typeof reply === 'string' ? { text: reply } : reply;
+    if (words?.text) tell(turn, { kind: 'reply', thread: order.thread, ...words }, order.id);
   }
   const mark = seen.commentsUntil - COMMENT_LAG_MS;
   if (mark - run.commentsSince > COMMENT_MARK_STEP_MS) run.commentsSince = mark;
@@ -39,7 +41,7 @@ function acknowledge(turn: Turn, { source }: Order): void {
 }
 
 /** Returns the reply, where the status comment would not say enough. */
-function obey(turn: Turn, order: Order): string | null {
+function obey(turn: Turn, order: Order): Reply {
   const { command } = order;
   switch (command.name) {
     case 'mistake':
@@ -78,8 +80,9 @@ function obey(turn: Turn, order: Order): string | null {
   }
 }
 
-function resume(turn: Turn, { budgetUsd, yes, project }: Extract<Command, { name: 'continue' }>): string | null {
+function resume(turn: Turn, { budgetUsd, yes, project }: Extract<Command, { name: 'continue' }>): Reply {
   const { run } = turn;
+  if (project && run.local) return NO_LOCAL_BOARD;
   const committed = run.spend.usd + reservedUsd(run);
   if (budgetUsd !== null && budgetUsd <= committed) {
     return `The budget is the run's total, and ${dollars(committed)} is already spent or set aside. Give a larger figure.`;
@@ -92,5 +95,7 @@ function resume(turn: Turn, { budgetUsd, yes, project }: Extract<Command, { name
   // If the money still falls short, that is said again.
   run.outOfBudget = false;
   const waits = run.plan && run.consent.wanted && !run.replanning;
-  return clearProblems(turn) ?? (waits ? 'The plan still waits for `/orchestrate approve`.' : null);
+  return (
+    clearProblems(turn) ?? (waits ? { text: 'The plan still waits for `/orchestrate approve`.', obeyed: true } : null)
+  );
 }

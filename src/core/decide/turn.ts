@@ -80,3 +80,6 @@ export function tipOf({ run, seen }: Turn, task: Task): string | null {
 export function headIsRed(turn: Turn): boolean {
   return turn.run.checked?.passed === false && turn.run.checked.commit === headOf(turn);
 }
+
+/** The answer to a command. Bare text says why it was refused. */
+export type Reply = string | { text: string; obeyed: true } | null;
