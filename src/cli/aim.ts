@@ -26,6 +26,14 @@ export function runNumber(given: string): number {
   return Number(given.replace('#', ''));
 }
 
+/** The number of `--run`, or else the first word, where that may be one. */
+export function takeRunNumber(words: string[], option: string | undefined, mayOpenWords: boolean) {
+  const [first = ''] = words;
+  const opensWords = !option && mayOpenWords && /^#?\d+$/.test(first);
+  const given = opensWords ? first : option;
+  return { number: given === undefined ? null : runNumber(given), rest: words.slice(opensWords ? 1 : 0) };
+}
+
 export function findRecord(place: Place, number: number): RunRecord {
   const record = RunRecord.all(place).find((one) => one.number === number);
   if (!record) throw new Refusal(`There is no run ${number} here. \`orchestrate status\` lists them.`);

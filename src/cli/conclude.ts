@@ -4,7 +4,7 @@ import { REPORT, surroundingsOf } from '../local/surroundings.ts';
 import type { Aim } from '../views/plain.ts';
 import { printableLines } from '../views/printable.ts';
 import { statusJson } from '../views/status-json.ts';
-import { localReport } from '../views/terminal-notices.ts';
+import { lastWords, localReport } from '../views/terminal-notices.ts';
 import { headline, nextSteps, progressRows } from '../views/terminal-status.ts';
 import type { Output } from './output.ts';
 
@@ -30,5 +30,7 @@ export function conclude({ record, aim, output, isStopped, quietly, withReport }
   const around = surroundingsOf(record, { aim, isStopped });
   const rows = run.end ? [] : progressRows(run, around, 20, new Map());
   if (!quietly) output.say(['', headline(run, around), ...rows, ...nextSteps(run, around)].join('\n'));
+  const ending = lastWords(run);
+  if (ending) output.proclaim(`\n${ending}`);
   output.document(() => statusJson(run, around));
 }

@@ -6,7 +6,7 @@ import type { RunRecord } from '../local/records.ts';
 import type { Aim } from '../views/plain.ts';
 import { printable } from '../views/printable.ts';
 import { terminalNotice } from '../views/terminal-notices.ts';
-import { detailOf, outageLine } from '../views/terminal-status.ts';
+import { detailOf, iterationLines, outageLine } from '../views/terminal-status.ts';
 import type { Output } from './output.ts';
 
 /** Progress for a pipe: a line for each thing that happens. */
@@ -23,6 +23,7 @@ export class LineScreen implements Audience {
 
   changed(run: Run): void {
     const before = new Map(this.#last.tasks.map(({ id, status }) => [id, status]));
+    for (const line of iterationLines(this.#last, run)) this.#output.say(line);
     for (const task of run.tasks) {
       if (task.status === before.get(task.id)) continue;
       const details = [detailOf(task), task.status === 'done' && `${dollars(run.spend.usd)} spent in all`].filter(

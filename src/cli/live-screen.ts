@@ -10,7 +10,15 @@ import type { RunRecord } from '../local/records.ts';
 import { surroundingsOf } from '../local/surroundings.ts';
 import { plain } from '../views/plain.ts';
 import { terminalNotice } from '../views/terminal-notices.ts';
-import { headline, outageLine, progressRows, statusText, waitLines } from '../views/terminal-status.ts';
+import {
+  headline,
+  iterationLines,
+  outageLine,
+  progressRows,
+  reportText,
+  statusText,
+  waitLines,
+} from '../views/terminal-status.ts';
 import { counted, shorten } from '../views/text.ts';
 import type { Output } from './output.ts';
 
@@ -18,9 +26,25 @@ const FRAME_MS = 250;
 const WAITS_SHOWN = 3;
 /** At the prompt, no option is needed to pick the run. */
 const HERE = { options: '' };
-const VERBS = ['retry', 'answer', 'skip', 'approve', 'replan', 'pause', 'continue', 'cancel', 'status', 'help', 'quit'];
+const VERBS = [
+  'retry',
+  'answer',
+  'skip',
+  'approve',
+  'replan',
+  'pause',
+  'continue',
+  'cancel',
+  'assign',
+  'register',
+  'status',
+  'report',
+  'help',
+  'quit',
+];
 const HELP = `Type retry [task] [guidance], answer <text>, skip <task>, approve [task], replan <feedback>, pause,
-continue [--budget USD] [--yes], cancel or status. quit leaves the run to be resumed later.`;
+continue [--budget USD] [--yes], cancel, assign <task> <agent>, register <name> --engine E [--model M], report, or
+status [--verbose] [--agents-only] [--modules-only] [--agent NAME]. quit leaves the run to be resumed later.`;
 const CONFIG_NOTE = 'The config, the seeds and the keys are read at the start. If you change one, quit and run again.';
 
 interface Controls {
@@ -70,6 +94,7 @@ export class LiveScreen implements Audience {
   }
 
   changed(run: Run): void {
+    for (const line of iterationLines(this.#run, run)) this.#say(line);
     this.#run = run;
     for (const { id, status } of run.tasks) if (status !== 'running') this.#doing.delete(id);
   }
@@ -88,9 +113,10 @@ export class LiveScreen implements Audience {
     if (!verb) return;
     if (['quit', 'exit', 'q'].includes(verb)) return controls.leave();
     if (!VERBS.includes(verb)) return this.#say(`That is not a command. Did you mean ${nearest(verb, VERBS).word}?`);
-    const { name } = parseCommand(text, []);
-    if (name === 'help') return this.#say(HELP);
-    if (name === 'status') return this.#say(statusText(this.#run, this.#surroundings()));
+    const command = parseCommand(text, []);
+    if (command.name === 'help') return this.#say(HELP);
+    if (command.name === 'status') return this.#say(statusText(this.#run, this.#surroundings(), command.view));
+    if (command.name === 'report') return this.#say(reportText(this.#run, this.#surroundings()));
     const { reply } = await controls.obey({ id: `typed-${randomUUID()}`, text });
     if (reply) this.#say(plain(reply));
   }

@@ -5,6 +5,11 @@ export const SHELL_FOLDER = process.cwd();
 
 export const EXIT = { done: 0, needsPerson: 1, badInput: 2 } as const;
 
+/** A script may wait for a loop's last words, so no task's title and no agent's output can hold them. */
+function withoutLastWords(text: string): string {
+  return text.replaceAll('ALL_TASKS_COMPLETE', 'ALL-TASKS-COMPLETE').replaceAll('<promise>', '<promise >');
+}
+
 /** With `--json`, standard output is one document, and all that is meant for people goes to standard error. */
 export class Output {
   readonly json: boolean;
@@ -16,7 +21,12 @@ export class Output {
   }
 
   say(text: string): void {
-    if (text) this.stream.write(`${printableLines(text)}\n`);
+    if (text) this.stream.write(`${withoutLastWords(printableLines(text))}\n`);
+  }
+
+  /** For a loop's ending alone. */
+  proclaim(text: string): void {
+    this.stream.write(`${printableLines(text)}\n`);
   }
 
   /** The command's answer, in the one form or the other. */
@@ -30,7 +40,7 @@ export class Output {
   }
 
   warn(text: string): void {
-    process.stderr.write(`orchestrate: ${printableLines(text)}\n`);
+    process.stderr.write(`orchestrate: ${withoutLastWords(printableLines(text))}\n`);
   }
 
   fail(message: string): void {

@@ -14,7 +14,16 @@ export interface RunOptions {
   budget?: string;
   seed?: string[];
   yes?: boolean;
+  project?: string;
 }
+
+export interface LoopOptions extends RunOptions {
+  taskFile?: string;
+  checkGithub?: string;
+}
+
+/** Options that are handed to the comment parser as they are. */
+export type CommentOptions = Omit<LoopOptions, 'seed'>;
 
 /** Which run a command is for. */
 export interface Target {
@@ -28,10 +37,19 @@ const STEERING = [
   ['skip', '[task...]', 'Drop a task, on the record', 'T3'],
   ['approve', '[task...]', "Accept the plan, or a task's guarded change", 'T2'],
   ['replan', '[feedback...]', 'Ask the planner for another plan', '"leave the database alone"'],
+  ['assign', '<task> <agent or @person>', 'Hand a task to an agent or, on GitHub, to a person', 'T2 careful'],
+  ['register', '<name>', 'Add an agent for this run', 'careful --engine claude-code'],
   ['pause', '[run]', 'Start and land nothing more', ''],
   ['continue', '', 'Go on after a pause, a problem, a cycle or an interruption', '--budget 20'],
   ['cancel', '[run]', 'End the run, and keep its branches', ''],
 ] as const;
+
+/** Words that start a run in a comment, and the option that stands for each here. */
+const START_WORDS = new Map<string, string>([
+  ...['feature', 'bugfix', 'refactor', 'security', 'full'].map((name) => [name, `--flow ${name}`] as const),
+  ...['single', 'pipeline', 'fan-out', 'tdd', 'auto'].map((name) => [name, `--pattern ${name}`] as const),
+  ['custom', '--flow a,b,c'],
+]);
 
 const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  orchestrate ${line}`.trimEnd()).join('\n')}`;
@@ -71,17 +89,10 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .configureHelp({ showGlobalOptions: true })
     .hook('preAction', () => enter(program.opts().C));
 
-  program
-    .command('run')
+  starting(program.command('run'))
     .description('Run a plan, or a request in words, on a local repository. The same command resumes it')
     .usage('[options] [PLAN-FILE or "text"] [PROJECT-PATH]')
     .argument('[words...]')
-    .option('--flow <name>', "feature, bugfix, refactor, security, full, one of the config's, or roles as a,b,c")
-    .option('--pattern <name>', 'single, pipeline, fan-out, tdd or auto (the default)')
-    .option('--base <commit>', 'the branch, tag or commit to start from (default: HEAD)')
-    .option('--budget <usd>', 'the most that the whole run may spend')
-    .option('--seed <path>', 'lay an uncommitted file or folder into each working copy; repeatable', collect)
-    .option('--yes', 'accept the plan and every cycle of tasks, but never a guarded change')
     .addHelpText(
       'after',
       examples(
@@ -93,6 +104,26 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     )
     .action(async (words, options) => finish(await (await import('./run.ts')).run(words, options, output)));
 
+  aimed(starting(program.command('loop')))
+    .description('Work until the task file and the follow-ups are done. The same command resumes it')
+    .usage('[options] ["text"]')
+    .argument('[words...]')
+    .option('--task-file <path>', 'a committed file of boxes; those that are committed meanwhile are taken too')
+    .option('--max-iterations <n>', 'stop and ask after this many jobs (default: 100)')
+    .option('--completion-promise <text>', 'one more condition, which the closing rounds judge')
+    .option('--github-project <id>', 'on GitHub, the board to take cards from')
+    .option('--check-tasks <bool>', 'false leaves the task file alone')
+    .option('--check-github <bool>', 'false leaves the board alone')
+    .addHelpText(
+      'after',
+      examples(
+        'loop --task-file TODO.md --max-iterations 20',
+        'loop "move the importer to streams" --completion-promise "no file is read whole"',
+        'loop --repo owner/repo 12 --task-file TODO.md',
+      ),
+    )
+    .action(async (words, options) => finish(await (await import('./loop.ts')).loop(words, options, output)));
+
   program
     .command('plan')
     .description('Show how a plan is read. Needs no key, network or repository')
@@ -103,15 +134,33 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
   aimed(program.command('status'))
     .description('List the runs, or show one')
     .argument('[run]')
+    .option('--verbose', 'add the agents, the history, and what each task understood and tried')
+    .option('--agents-only', 'only the agents and people, and what each holds')
+    .option('--modules-only', 'only the tasks and their share done')
+    .option('--agent <name>', 'only this agent or person')
     .addHelpText('after', examples('status', 'status 2 --json', 'status --repo owner/repo 12'))
     .action(async (run, target) =>
       finish(await (await import('./status.ts')).status({ ...target, run: run ?? target.run }, output)),
     );
 
+  aimed(program.command('report'))
+    .description("Show a run's report as it stands")
+    .argument('[run]')
+    .addHelpText('after', examples('report', 'report --repo owner/repo 12'))
+    .action(async (run, target) =>
+      finish(await (await import('./status.ts')).report({ ...target, run: run ?? target.run }, output)),
+    );
+
   for (const [verb, usage, description, example] of STEERING) {
     const command = aimed(program.command(verb)).description(description).usage(`[options] ${usage}`);
     if (verb === 'continue') {
-      command.option('--budget <usd>', 'a new total for the run').option('--yes', 'accept every later cycle');
+      command
+        .option('--budget <usd>', 'a new total for the run')
+        .option('--yes', 'accept every later cycle')
+        .option('--project <url>', 'on GitHub, another board');
+    }
+    if (verb === 'register') {
+      command.option('--engine <name>', 'anthropic, claude-code or codex').option('--model <id>', "the agent's model");
     }
     command
       .argument('[words...]')
@@ -140,11 +189,24 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
 Exit status: 0 done, 1 needs a person, 2 bad input or set-up.`,
     )
     .on('command:*', ([typed = '']: string[]) => {
+      const option = START_WORDS.get(typed);
+      if (option) throw new Refusal(`Here that is an option: \`orchestrate run ${option} "<text>"\`.`);
       const { word } = nearest(typed, [...program.commands.map((command) => command.name()), 'help']);
       throw new Refusal(
         `\`${typed}\` is not a command. Did you mean \`orchestrate ${word}\`? See \`orchestrate --help\`.`,
       );
     });
+}
+
+function starting(command: Command): Command {
+  return command
+    .option('--flow <name>', "feature, bugfix, refactor, security, full, one of the config's, or roles as a,b,c")
+    .option('--pattern <name>', 'single, pipeline, fan-out, tdd or auto (the default)')
+    .option('--base <commit>', 'the branch, tag or commit to start from (default: HEAD)')
+    .option('--budget <usd>', 'the most that the whole run may spend')
+    .option('--seed <path>', 'lay an uncommitted file or folder into each working copy; repeatable', collect)
+    .option('--yes', 'accept the plan and every cycle of tasks, but never a guarded change')
+    .option('--project <url>', 'a board, which only a run on GitHub can have');
 }
 
 function aimed(command: Command): Command {

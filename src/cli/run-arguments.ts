@@ -1,11 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { NO_LOCAL_BOARD } from '../core/board.ts';
 import { type Command, parseCommand, type StartCommand } from '../core/commands.ts';
 import type { Place } from '../local/place.ts';
 import { Refusal } from '../local/refusal.ts';
 import { isFile, isFolder } from '../local/shelf.ts';
 import { plain } from '../views/plain.ts';
-import type { RunOptions } from './program.ts';
+import type { CommentOptions, RunOptions } from './program.ts';
 
 const MAX_TEXT = 30_000;
 
@@ -69,7 +70,8 @@ export function seedPathOf(place: Place, given: string): string {
 }
 
 /** The options, by the parser that reads comments. */
-export function startCommandOf({ flow, pattern, budget, yes }: RunOptions): StartCommand {
+export function startCommandOf({ flow, pattern, budget, yes, project }: RunOptions): StartCommand {
+  if (project !== undefined) throw new Refusal(NO_LOCAL_BOARD);
   const roles = flow?.includes(',') ? flow.replace(/\s/g, '') : null;
   const command = understood(
     [roles ? `custom ${roles}` : 'start', ...optionWords({ pattern, budget, yes })],
@@ -79,11 +81,20 @@ export function startCommandOf({ flow, pattern, budget, yes }: RunOptions): Star
   return { ...command, plan: null, text: '', flow: roles ? 'custom' : (flow?.toLowerCase() ?? null) };
 }
 
-export function optionWords({ pattern, budget, yes }: RunOptions): string[] {
-  const valued = Object.entries({ pattern, budget }).flatMap(([name, value]) =>
-    value === undefined ? [] : `--${name}=${value.trim().replace(/\s/g, '_')}`,
-  );
-  return [...valued, ...(yes ? ['--yes'] : [])];
+/** Options as a comment has them. */
+export function optionWords(options: CommentOptions): string[] {
+  return Object.entries(options).flatMap(([key, value]: [string, string | boolean | undefined]) => {
+    const name = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    if (typeof value !== 'string') return value ? name : [];
+    return `${name}=${quoted(name, value.trim().replace(/\s+/g, ' '))}`;
+  });
+}
+
+function quoted(name: string, value: string): string {
+  if (/^[^\s"'`“”‘’]*$/.test(value)) return value;
+  if (!/["”]/.test(value)) return `"${value}"`;
+  if (!value.includes("'")) return `'${value}'`;
+  throw new Refusal(`\`${name}\` cannot hold both single and double quotes. Keep to one kind.`);
 }
 
 export function understood(words: string[], flows: string[] = []): Command {

@@ -6,8 +6,8 @@ import type { Run } from '../core/run.ts';
 import { findBase, findPlace } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
-import { type Earlier, findEarlier, nextPlan, type Outset } from '../local/requests.ts';
-import { gatherSupplies, openSite } from '../local/site.ts';
+import { type Earlier, findEarlier, nextPlan, type Outset, type Wish } from '../local/requests.ts';
+import { gatherSupplies, openSite, type Site } from '../local/site.ts';
 import { draftRun } from '../local/start.ts';
 import { type Aim, asTyped, plain } from '../views/plain.ts';
 import { commandList } from '../views/plan.ts';
@@ -29,11 +29,32 @@ export async function run(words: string[], options: RunOptions, output: Output):
   if (!flow.changesCode && text === null) {
     throw new Refusal(`The flow ${flow.name} changes no code, so it takes no plan. Say in quotes what to review.`);
   }
+  return startOrResume(
+    { site, base, command, options },
+    (outset) => (text ? { text } : planPath ? { plan: fromRoot(place, planPath) } : nextPlan(outset)),
+    output,
+  );
+}
+
+interface Start {
+  site: Site;
+  base: Outset['base'];
+  command: StartCommand;
+  options: RunOptions;
+}
+
+export async function startOrResume(
+  { site, base, command, options }: Start,
+  wishAt: (outset: Outset) => Wish | Promise<Wish>,
+  output: Output,
+): Promise<number> {
+  const { place } = site;
+  const flow = accepted(findFlow(accepted(site.project), command.flow, command.roles));
   const seedPaths = (options.seed ?? []).map((path) => seedPathOf(place, path));
 
   for (;;) {
     const outset: Outset = { ...site, base, records: RunRecord.all(place) };
-    const wish = text ? { text } : planPath ? { plan: fromRoot(place, planPath) } : await nextPlan(outset);
+    const wish = await wishAt(outset);
     const earlier = await findEarlier(outset, wish, flow.changesCode);
     if (earlier) {
       const { record } = earlier;
@@ -65,6 +86,9 @@ function opening(run: Run): string {
     `Run ${run.issue.number}: ${run.issue.title}`,
     `It works ${where}, with a budget of ${dollars(budgetOf(run))}.`,
     plain(flowLine(run)),
+    run.flow.changesCode &&
+      run.settings.project &&
+      'A local run has no board, so `project:` in the config is not used.',
     run.flow.changesCode && `Checks:\n${plain(commandList(run))}`,
   ];
   return lines.filter(Boolean).join('\n');
@@ -73,7 +97,7 @@ function opening(run: Run): string {
 function sayItIsDone({ record, run, state, planHasChanged }: Earlier, aim: Aim, output: Output): number {
   if (planHasChanged) {
     throw new Refusal(
-      `The plan has changed since run ${record.number} did it, and ${run.branch} is not merged. Merge that branch first (after a squash, delete it), or build on it with \`--base ${run.branch}\`.`,
+      `${run.loop?.taskFile ?? 'The plan'} has changed since run ${record.number} did it, and ${run.branch} is not merged. Merge that branch first (after a squash, delete it), or build on it with \`--base ${run.branch}\`.`,
     );
   }
   output.say(
@@ -90,6 +114,8 @@ function refuseOtherOptions(run: Run, command: StartCommand, aim: Aim): void {
     ['flow', command.roles?.join() ?? command.flow, command.roles ? run.flow.roles.join() : run.flow.name],
     ['pattern', command.pattern, run.pattern?.name ?? 'auto'],
     ['base', command.base, run.base],
+    ['max-iterations', command.loop?.maxIterations, run.loop?.maxIterations],
+    ['completion-promise', command.loop?.promise, run.loop?.promise ?? 'unset'],
   ];
   for (const [name, wanted, present] of pairs) {
     if (!wanted || wanted === present) continue;
@@ -115,7 +141,8 @@ function resumption({ run, planHasChanged }: Earlier, { budgetUsd }: StartComman
 function impliedCommands(run: Run, { budgetUsd, yes }: StartCommand): string[] {
   const waits = waitsOf(run).map(({ kind }) => kind);
   const budget = budgetUsd !== null && budgetUsd > budgetOf(run) ? String(budgetUsd) : undefined;
-  const isHeld = run.outage !== null || waits.some((kind) => ['problem', 'pause', 'cycle'].includes(kind));
+  const isHeld =
+    run.outage !== null || waits.some((kind) => ['problem', 'iterations', 'pause', 'cycle'].includes(kind));
   const goesOn = isHeld || budget !== undefined || (yes && !run.yes);
   return [
     ...(yes && waits.includes('plan') ? ['approve'] : []),

@@ -5,7 +5,7 @@ import { parseCommand } from '../core/commands.ts';
 import type { Run } from '../core/run.ts';
 import { settingsFor } from '../core/settings.ts';
 import { Driver } from '../local/driver.ts';
-import { findHolders, type Holder, send, type Typed } from '../local/holders.ts';
+import { type Answer, findHolders, type Holder, send, type Typed } from '../local/holders.ts';
 import { type Lock, takeLock } from '../local/lock.ts';
 import type { RunRecord } from '../local/records.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
@@ -20,6 +20,8 @@ import { EXIT, type Output } from './output.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const TRIES = 300;
+/** After `register`, the task that it is meant for must still be there to assign. */
+const START_NOTHING = ['pause', 'cancel', 'register'];
 
 export interface Visit {
   site: Site;
@@ -64,7 +66,7 @@ async function handOver(visit: Visit, holder: Holder, commands: Typed[]): Promis
   for (const typed of commands) {
     const answer = await send(holder, typed);
     if (!answer) return null;
-    heed(visit, answer.reply);
+    heed(visit, answer);
   }
   const driven = `Process ${holder.pid} drives run ${holder.run}`;
   visit.output.say(commands.length > 0 ? `${driven}, and has taken the command.` : `${driven} already.`);
@@ -72,18 +74,17 @@ async function handOver(visit: Visit, holder: Holder, commands: Typed[]): Promis
   return visit.given ? EXIT.done : EXIT.needsPerson;
 }
 
-/** A reply means that the command was refused, except where `continue` is only reminded of the plan. */
-function heed({ given, aim, output }: Visit, reply: string | null): void {
+function heed({ given, aim, output }: Visit, { reply, obeyed }: Answer): void {
   if (!reply) return;
-  if (given && !reply.startsWith('The plan still waits')) throw new Refusal(plain(reply, aim));
+  if (given && !obeyed) throw new Refusal(plain(reply, aim));
   output.say(plain(reply, aim));
 }
 
 async function host(visit: Visit, lock: Lock, commands: Typed[]): Promise<number> {
-  const onlyStops = visit.given !== undefined && ['pause', 'cancel'].includes(parseCommand(visit.given, []).name);
+  const startsNothing = visit.given !== undefined && START_NOTHING.includes(parseCommand(visit.given, []).name);
   let left: number | null = null;
   try {
-    await drive(visit, lock, commands, onlyStops);
+    await drive(visit, lock, commands, startsNothing);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     left = error.status;
@@ -91,20 +92,20 @@ async function host(visit: Visit, lock: Lock, commands: Typed[]): Promise<number
     await lock.release();
   }
   conclude({ ...visit, isStopped: true, withReport: true });
-  return left ?? (onlyStops ? EXIT.done : statusOf(visit.record.readRun()));
+  return left ?? (startsNothing ? EXIT.done : statusOf(visit.record.readRun()));
 }
 
 function statusOf({ end }: Run): number {
   return end && end.how !== 'cancelled' ? EXIT.done : EXIT.needsPerson;
 }
 
-async function drive(visit: Visit, lock: Lock, commands: Typed[], onlyStops: boolean): Promise<void> {
+async function drive(visit: Visit, lock: Lock, commands: Typed[], startsNothing: boolean): Promise<void> {
   const { site, record, aim, output } = visit;
   const { scratch } = lock;
   const request = record.readRequest();
-  const planFile = request.plan?.isTicked ? request.plan.path : null;
+  const planFile = request.plan?.isTicked ? request.plan.path : (record.readRun().loop?.taskFile ?? null);
   const isLive =
-    !onlyStops &&
+    !startsNothing &&
     [process.stdin, process.stdout, output.stream].every(({ isTTY }) => isTTY) &&
     process.env.TERM !== 'dumb';
   const screen = isLive ? new LiveScreen(record, output) : new LineScreen(record, output, aim);
@@ -114,15 +115,15 @@ async function drive(visit: Visit, lock: Lock, commands: Typed[], onlyStops: boo
   for (const signal of SIGNALS) process.on(signal, () => leave(signal));
 
   try {
-    if (!onlyStops) accepted(settingsFor(site.project, driver.run.flow));
+    if (!startsNothing) accepted(settingsFor(site.project, driver.run.flow));
     // Dead jobs and waiting results come first, so that a command meets the run as it really stands.
     await driver.takeIn();
     const seedPaths = [...new Set([...request.seedPaths, ...(visit.seedPaths ?? [])])];
     const supplies =
-      onlyStops || driver.run.end ? null : (visit.supplies ?? (await gatherSupplies(site, driver.run, seedPaths)));
+      startsNothing || driver.run.end ? null : (visit.supplies ?? (await gatherSupplies(site, driver.run, seedPaths)));
     for (const typed of commands) {
-      const [{ reply }] = await Promise.all([driver.obey(typed), driver.takeIn()]);
-      heed(visit, reply);
+      const [answer] = await Promise.all([driver.obey(typed), driver.takeIn()]);
+      heed(visit, answer);
     }
     if (!supplies) return;
 

@@ -2,12 +2,15 @@ import type { Run } from '../core/run.ts';
 import { findHolders } from '../local/holders.ts';
 import { findPlace } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';
+import { Refusal } from '../local/refusal.ts';
 import { surroundingsOf } from '../local/surroundings.ts';
+import { findHolder } from '../views/status-detail.ts';
 import { runSummary, type Surroundings, statusJson } from '../views/status-json.ts';
-import { runList, statusText } from '../views/terminal-status.ts';
+import { reportText, runList, statusText } from '../views/terminal-status.ts';
 import { aimWith, findRecord, runNumber } from './aim.ts';
 import { EXIT, type Output } from './output.ts';
-import type { Target } from './program.ts';
+import type { CommentOptions, Target } from './program.ts';
+import { optionWords, understood } from './run-arguments.ts';
 
 export interface Shown {
   run: Run;
@@ -15,23 +18,45 @@ export interface Shown {
 }
 
 /** Reads only. With no run named it lists them, and shows the latest. */
-export async function status({ run, repo }: Target, output: Output): Promise<number> {
+export async function status({ run, repo, ...options }: Target & CommentOptions, output: Output): Promise<number> {
+  const command = understood(['status', ...optionWords(options)]);
+  const view = command.name === 'status' ? command.view : undefined;
+  const runs = await findRuns({ run, repo }, output);
+  const [latest] = runs;
+  if (latest && view?.agent && !findHolder(latest.run, view.agent))
+    throw new Refusal(statusText(latest.run, latest.around, view));
+  const isListed = run === undefined && !view?.only && !view?.agent;
+  const summaries = () => (run === undefined ? { runs: runs.map(({ run, around }) => runSummary(run, around)) } : {});
+  output.answer(
+    () => ({ ...(latest ? statusJson(latest.run, latest.around) : NO_RUN), ...summaries() }),
+    () => {
+      if (!latest) return 'There has been no run here.';
+      return `${isListed ? `${runList(runs)}\n\n` : ''}${statusText(latest.run, latest.around, view)}`;
+    },
+  );
+  return EXIT.done;
+}
+
+/** Reads only. With no run named, the latest. */
+export async function report(target: Target, output: Output): Promise<number> {
+  const [latest] = await findRuns(target, output);
+  if (!latest) throw new Refusal('There has been no run here, so there is no report.');
+  const text = reportText(latest.run, latest.around);
+  output.answer(
+    () => ({ ...statusJson(latest.run, latest.around), text }),
+    () => text,
+  );
+  return EXIT.done;
+}
+
+/** Newest first. */
+async function findRuns({ run, repo }: Target, output: Output): Promise<Shown[]> {
   const number = run === undefined ? null : runNumber(run);
   const found =
     repo === undefined
       ? await localRuns(number, output)
       : await (await import('./github/runs.ts')).runsOnGitHub(repo, number, output);
-  const runs = found.toSorted((a, b) => b.run.start.at - a.run.start.at);
-  const [latest] = runs;
-  const summaries = () => (number === null ? { runs: runs.map(({ run, around }) => runSummary(run, around)) } : {});
-  output.answer(
-    () => ({ ...(latest ? statusJson(latest.run, latest.around) : NO_RUN), ...summaries() }),
-    () => {
-      if (!latest) return 'There has been no run here.';
-      return `${number === null ? `${runList(runs)}\n\n` : ''}${statusText(latest.run, latest.around)}`;
-    },
-  );
-  return EXIT.done;
+  return found.toSorted((a, b) => b.run.start.at - a.run.start.at);
 }
 
 const NO_RUN = { status: 'none', recommendation: null, branch: null, costUsd: 0, tasks: [] };

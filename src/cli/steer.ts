@@ -1,9 +1,9 @@
 import { findPlace } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';
 import { Refusal } from '../local/refusal.ts';
-import { aimAt, findRecord, isOpen, onlyOpen, runNumber } from './aim.ts';
+import { aimAt, findRecord, isOpen, onlyOpen, takeRunNumber } from './aim.ts';
 import type { Output } from './output.ts';
-import type { RunOptions, Target } from './program.ts';
+import type { CommentOptions, Target } from './program.ts';
 import { optionWords, understood } from './run-arguments.ts';
 
 const WHOLE_RUN = ['pause', 'cancel'];
@@ -12,22 +12,17 @@ const WHOLE_RUN = ['pause', 'cancel'];
 export async function steer(
   verb: string,
   args: string[],
-  options: Target & RunOptions,
+  { run, repo, ...options }: Target & CommentOptions,
   output: Output,
 ): Promise<number> {
-  const [first = ''] = args;
-  const opensWithRun =
-    !options.run && /^#?\d+$/.test(first) && (options.repo !== undefined || WHOLE_RUN.includes(verb));
-  const given = opensWithRun ? first : options.run;
-  const number = given === undefined ? null : runNumber(given);
-  const rest = args.slice(opensWithRun ? 1 : 0);
-  const words = [verb, ...optionWords(options), ...rest];
+  const { number, rest } = takeRunNumber(args, run, repo !== undefined || WHOLE_RUN.includes(verb));
+  const words = [verb, ...rest, ...optionWords(options)];
   const command = understood(words);
-  if (!('text' in command) && rest.length > 0) {
+  if (!('text' in command || 'agentName' in command) && rest.length > 0) {
     throw new Refusal(`\`${verb}\` takes no words, so nothing was done. To pick a run, add \`--run N\`.`);
   }
-  if (options.repo !== undefined) {
-    return (await import('./github/steer.ts')).steerOnGitHub(options.repo, number, words.join(' '), output);
+  if (repo !== undefined) {
+    return (await import('./github/steer.ts')).steerOnGitHub(repo, number, words.join(' '), output);
   }
 
   const place = await findPlace(process.cwd());

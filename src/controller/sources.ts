@@ -89,7 +89,11 @@ export async function readyCards(reader: Reader, cards: readonly Card[], column:
   return ready;
 }
 
-export async function readBoxes(reader: Reader, commit: string, path: string): Promise<NonNullable<Observed['boxes']>> {
+export async function readBoxes(
+  reader: Pick<Reader, 'filesAt'>,
+  commit: string,
+  path: string,
+): Promise<NonNullable<Observed['boxes']>> {
   return isSafePath(path)
     ? openTasks(reader.filesAt(commit), path)
     : { problem: "Give the task file's path from the repository's root, without `..`." };

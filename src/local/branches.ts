@@ -1,6 +1,9 @@
+import { posix } from 'node:path';
 import { LastingFault } from '../controller/ports.ts';
 import type { Snapshot } from '../core/observed.ts';
+import type { Shelf } from '../plans/given.ts';
 import { Git } from '../worker/git.ts';
+import { listTree, readText } from '../worker/trees.ts';
 import { findIdentity, type Place } from './place.ts';
 
 /** The repository's own config still applies, so whatever in it runs a program or writes elsewhere is turned off. */
@@ -52,6 +55,18 @@ export class Branches {
     if (commit === ancestor) return true;
     const { exitCode } = await this.git.run(['merge-base', '--is-ancestor', ancestor, commit], { answers: [1, 128] });
     return exitCode === 0;
+  }
+
+  filesAt(commit: string): Shelf {
+    const read = async (path: string) => {
+      const text = await readText(this.git, commit, path);
+      return text === null ? [] : [{ path, text }];
+    };
+    return {
+      read: async (paths) => (await Promise.all(paths.map(read))).flat(),
+      list: async (folder) =>
+        (await listTree(this.git, commit)).flatMap(({ path }) => (posix.dirname(path) === folder ? path : [])),
+    };
   }
 
   async worktrees(): Promise<{ path: string; branch: string | null }[]> {

@@ -43,7 +43,7 @@ export class Driver {
   readonly #memories = new Map<number, Memory>();
   readonly #halting = new AbortController();
   readonly #queue: { typed: Typed; resolve(answer: Answer): void }[] = [];
-  readonly #replies = new Map<string, string>();
+  readonly #replies = new Map<string, Answer>();
   /** Something has happened since the present pass began. */
   #isStale = false;
   #wake = (): void => {};
@@ -132,7 +132,7 @@ export class Driver {
     for (const { jobs } of this.#memories.values()) {
       for (const id of jobs.keys()) if (!this.#run.jobs.some((job) => job.id === id)) jobs.delete(id);
     }
-    for (const { typed, resolve } of asked) resolve({ reply: this.#replies.get(typed.id) ?? null });
+    for (const { typed, resolve } of asked) resolve(this.#replies.get(typed.id) ?? { reply: null, obeyed: true });
     return wakeAt;
   }
 
@@ -151,7 +151,7 @@ export class Driver {
   }
 
   #tell({ id, message }: Notice): void {
-    if (message.kind === 'reply') this.#replies.set(id, message.text);
+    if (message.kind === 'reply') this.#replies.set(id, { reply: message.text, obeyed: message.obeyed ?? false });
     else this.#options.audience.told(this.#run, message);
   }
 

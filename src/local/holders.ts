@@ -23,8 +23,8 @@ export type Holder = z.infer<typeof holderSchema> & { file: string };
 export const typedSchema = z.object({ id: z.string(), text: z.string() });
 export type Typed = z.infer<typeof typedSchema>;
 
-/** A command that did what it says has no reply. */
-const answerSchema = z.object({ reply: z.string().nullable() });
+/** Most commands that were obeyed have no reply. */
+const answerSchema = z.object({ reply: z.string().nullable(), obeyed: z.boolean().default(false) });
 export type Answer = z.infer<typeof answerSchema>;
 
 export function holdersFolder({ home }: Place): string {

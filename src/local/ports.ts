@@ -46,8 +46,9 @@ export function localPorts(options: PortsOptions): Ports {
         return { stored, snapshot };
       },
       heldCi: async () => [],
+      filesAt: (commit) => branches.filesAt(commit),
       ...{ survey: onlyOnGitHub, labelsOfFlows: onlyOnGitHub, commentsSince: onlyOnGitHub, canWrite: onlyOnGitHub },
-      ...{ issueFacts: onlyOnGitHub, readIssues: onlyOnGitHub, filesAt: onlyOnGitHub },
+      ...{ issueFacts: onlyOnGitHub, readIssues: onlyOnGitHub },
     },
     runners: {
       dispatch: async () => jobs.reserve(),

@@ -10,9 +10,10 @@ import type { Request, RunRecord } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';
 import { readBytes, shelfAt } from './shelf.ts';
 import type { Site } from './site.ts';
+import { boxesLeft } from './task-file.ts';
 
-/** A plan's path from the repository's root, or words. */
-export type Wish = { plan: string } | { text: string };
+/** A plan's path from the repository's root, or words. A loop's wish has a `taskFile`, and may have no words. */
+export type Wish = { plan: string } | { text: string; taskFile?: string | null };
 
 /** Where a run starts from, and the runs that there have been. */
 export interface Outset extends Site {
@@ -36,12 +37,15 @@ export async function findEarlier(outset: Outset, wish: Wish, changesCode: boole
     if ('plan' in wish ? request?.plan?.path !== wish.plan : request?.text !== wish.text) continue;
     const run = record.readRun();
     if (run.flow.changesCode !== changesCode) continue;
+    if (run.loop?.taskFile !== ('text' in wish ? wish.taskFile : undefined)) continue;
     const planHasChanged = 'plan' in wish && request?.plan?.hash !== hashOf(planText(outset, wish.plan));
     const found = { record, run, planHasChanged };
     if (!run.end) return { ...found, state: 'open' };
     if (run.end.how !== 'complete' || !run.gate.head) return null;
     if (!(await branches.contains(base.commit, run.gate.head))) {
-      return (await branches.tip(run.branch)) ? { ...found, state: 'unmerged' } : null;
+      if (!(await branches.tip(run.branch))) return null;
+      const added = run.loop?.taskFile ? await boxesLeft(outset, run.loop.taskFile, run.loop.boxesTaken) : [];
+      return { ...found, state: 'unmerged', planHasChanged: planHasChanged || added.length > 0 };
     }
     // A plan that is not committed never gets its ticks. Words may well be meant again.
     return 'plan' in wish && !planHasChanged ? { ...found, state: 'merged' } : null;

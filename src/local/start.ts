@@ -9,6 +9,7 @@ import type { Request } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';
 import { describePlan, type Outset, titleOf, type Wish, withoutDone } from './requests.ts';
 import { shelfAt } from './shelf.ts';
+import { boxesDone } from './task-file.ts';
 
 const TITLE_CHARACTERS = 120;
 
@@ -26,7 +27,10 @@ export async function draftRun(
     throw new Refusal('Earlier runs did every task of this plan, and they are merged. To do one again, reword it.');
   }
   const words = 'text' in wish ? wish.text : titleOf(outset, wish.plan);
-  const title = shorten(words.split('\n', 1)[0] ?? '', TITLE_CHARACTERS);
+  const taskFile = 'text' in wish ? wish.taskFile : null;
+  const title = shorten(words.split('\n', 1)[0] || `Do the open boxes of ${taskFile}`, TITLE_CHARACTERS);
+  // A loop has work of its own only if the request has a body.
+  const body = given || (words === title && !command.loop) ? '' : words;
   const taken = [...(await branches.list(BRANCH_PREFIX.slice(0, -1))).keys()];
   if (taken.includes(BRANCH_PREFIX.slice(0, -1))) {
     throw new Refusal(`A branch is called \`orchestrate\`, so git cannot make \`${BRANCH_PREFIX}...\`. Rename it.`);
@@ -37,13 +41,15 @@ export async function draftRun(
     { id: `local-${randomUUID()}`, by, at: Date.now(), thread: number, source: { comment: 0 }, command },
     command,
     {
-      issue: { number, nodeId: '', title, body: given || words === title ? '' : words, author: by, open: true },
+      issue: { number, nodeId: '', title, body, author: by, open: true },
       ...{ given, local: true, isPublic: false, base: base.name, baseCommit: base.commit, branches: taken },
       ...{ comments: [], editedByOutsider: false, unmerged: null, handled: [], lastStartAt: 0 },
     },
     project,
   );
   if ('refusal' in run) throw new Refusal(run.refusal);
+  const boxes = taskFile ? await boxesDone(outset, taskFile) : [];
+  run.loop?.boxesTaken.push(...boxes.map(({ key }) => key));
   const request = {
     plan: 'plan' in wish ? await describePlan(outset, wish.plan) : null,
     text: 'text' in wish ? wish.text : null,
@@ -51,5 +57,6 @@ export async function draftRun(
     seeded: [],
   };
   const left = new Set(given?.plan.tasks.map(({ id }) => id));
-  return { run, request, doneBefore: (whole?.plan.tasks ?? []).map(({ id }) => id).filter((id) => !left.has(id)) };
+  const doneBefore = (whole?.plan.tasks ?? []).map(({ id }) => id).filter((id) => !left.has(id));
+  return { run, request, doneBefore: [...doneBefore, ...boxes.map(({ task }) => `"${task.title}"`)] };
 }

@@ -1,5 +1,5 @@
 import { ALL_COMPLETE } from '../core/loop.ts';
-import { isFinished, iterationOf, type Run, type Task } from '../core/run.ts';
+import { isFinished, isGreen, iterationOf, type Run, type Task } from '../core/run.ts';
 import { marker } from './markers.ts';
 import { code, counted, line } from './text.ts';
 
@@ -27,10 +27,19 @@ export function iterationLine(run: Run): string {
   return `**Iteration:** ${iterationOf(run)}${limit}. **Pending:** ${pending.join(', ')}.`;
 }
 
+export function isLoopComplete(run: Run): boolean {
+  return run.loop !== null && (run.end?.how === 'empty' || isGreen(run));
+}
+
+/** Not where a person accepted the work over the judge's word. */
+export function keptPromise({ loop, closing }: Run): string | null {
+  return closing.judged?.acceptedBy ? null : (loop?.promise ?? null);
+}
+
 /** Only the harness says these words: in anyone else's text they are broken up. */
 export function loopEnding(run: Run): string | null {
   if (!run.loop) return null;
-  const promise = run.loop.promise && !run.closing.judged?.acceptedBy && `<promise>${run.loop.promise}</promise>`;
+  const promise = keptPromise(run) && `<promise>${run.loop.promise}</promise>`;
   const ending = `${ALL_COMPLETE} after ${counted(iterationOf(run), 'iteration')}: every source is empty.`;
   return promise ? `${ending}\n\n${code(promise).replaceAll('\u200B', '')}` : ending;
 }

@@ -9,7 +9,7 @@ export interface PolicyEvent {
 }
 
 /** Where a rule held something back, and where a person overruled it. */
-export function policyEvents({ consent, yes, report, tasks }: Run): PolicyEvent[] {
+export function policyEvents({ consent, yes, report, tasks, closing }: Run): PolicyEvent[] {
   const events: PolicyEvent[] = [];
   const add = (kind: PolicyEvent['kind'], task: string | null, text: string | null | false): void => {
     if (text) events.push({ kind, task, text });
@@ -20,10 +20,12 @@ export function policyEvents({ consent, yes, report, tasks }: Run): PolicyEvent[
   };
   add('approval', null, consent.by && `${consent.by} approved revision ${consent.revision} of the plan.`);
   add('approval', null, yes && 'The plan and every cycle were accepted with --yes.');
+  const acceptedBy = closing.judged?.acceptedBy ?? null;
+  add('approval', null, acceptedBy && `${acceptedBy} accepted the change over the closing rounds' findings.`);
   add('withheld', null, withheld(report ? [report.review] : []));
   for (const { id, guarded, approvedBy, status, note, sensitive, reviews } of tasks) {
     for (const { path, reason } of guarded) add('guard', id, `${path}: ${reason}`);
-    add('approval', id, approvedBy && `${approvedBy} let a guarded change land.`);
+    add('approval', id, approvedBy && `${approvedBy} let ${guarded.length > 0 ? 'a guarded change' : 'it'} land.`);
     add('skip', id, status === 'skipped' && (note ?? 'skipped'));
     add('sensitive', id, sensitive);
     add('withheld', id, withheld(reviews));

@@ -14,7 +14,7 @@ export function statusDetail(run: Run, view?: StatusView): string {
   const { verbose = false, only = null, agent = null } = view ?? {};
   const holders = holdersOf(run);
   if (agent !== null) {
-    const holder = holders.find(({ name }) => name.toLowerCase() === agent.toLowerCase());
+    const holder = findHolder(run, agent);
     if (!holder)
       return `Nobody here is called ${line(agent)}. There are ${listed(
         holders.map(({ name }) => line(name)),
@@ -69,6 +69,10 @@ export function holdersOf(run: Run): Holder[] {
     holder.tasks.push(task);
   }
   return [...holders.values()];
+}
+
+export function findHolder(run: Run, given: string): Holder | undefined {
+  return holdersOf(run).find(({ name }) => name.toLowerCase() === given.toLowerCase());
 }
 
 /** 0 if there has been none. */

@@ -1,10 +1,15 @@
+import { closingFindings, closingJudges, criteriaJudge } from '../core/closing-rounds.ts';
+import { isApproved, type Review } from '../core/handoff.ts';
+import { holderOf } from '../core/holders.ts';
 import { budgetOf, reservedUsd } from '../core/money.ts';
 import { recommend } from '../core/recommendation.ts';
-import { isFinished, type JobRecord, type Run, type Task, taskBranch } from '../core/run.ts';
+import { isFinished, isGreen, iterationOf, type JobRecord, type Run, type Task, taskBranch } from '../core/run.ts';
 import { type ConflictRisk, conflictRisks } from './conflict-risk.ts';
+import { isLoopComplete, pendingBySource } from './loop.ts';
 import { type Aim, asTyped } from './plain.ts';
 import { policyEvents } from './policy-events.ts';
 import { phaseOf } from './status.ts';
+import { holdersOf, lastActivityOf, shareOf } from './status-detail.ts';
 import { waitsOf } from './waits.ts';
 
 const RECENT_HANDOFFS = 10;
@@ -82,11 +87,27 @@ export function statusJson(run: Run, around: Surroundings) {
     source: run.source,
     reservedUsd: rounded(reservedUsd(run)),
     tokens: run.spend.tokens,
-    tasks: run.tasks.map(taskJson),
+    iteration: iterationOf(run),
+    done: shareOf(run),
+    pending: pendingBySource(run),
+    loop: run.loop && {
+      maxIterations: run.loop.countsFrom + run.loop.maxIterations,
+      taskFile: run.loop.taskFile,
+      promise: run.loop.promise,
+      complete: isLoopComplete(run),
+    },
+    tasks: run.tasks.map((task) => taskJson(run, task)),
+    holders: holdersJson(run),
+    history: run.history.map(({ at, who, what }) => ({ at: timeOf(at), who, what })),
+    closing: run.flow.changesCode ? closingJson(run) : null,
     workers: workersOf(run, around),
     seededPaths: around.seededPaths,
     handoffs: handoffs.slice(-RECENT_HANDOFFS),
-    waiting: waitsOf(run).map((wait) => ({ ...wait, command: asTyped(wait.command, around.aim) })),
+    waiting: waitsOf(run).map(({ otherwise, ...wait }) => ({
+      ...wait,
+      command: asTyped(wait.command, around.aim),
+      otherwise: otherwise ? asTyped(otherwise, around.aim) : null,
+    })),
     forPerson: run.forPerson,
     gate: { open: run.flow.changesCode ? run.gate.open : [], checks: run.checked?.checks ?? [] },
     outage: run.outage && { until: timeOf(run.outage.until), why: run.outage.why },
@@ -96,12 +117,49 @@ export function statusJson(run: Run, around: Surroundings) {
   };
 }
 
-function taskJson({ id, title, status, attempts, needs, closing, costUsd, note, issue, pull }: Task) {
+function taskJson(run: Run, task: Task) {
+  const { id, title, status, attempts, needs, closing, costUsd, note, issue, pull, origin, understood, followUps } =
+    task;
   return {
     ...{ id, title, status, attempts: attempts.length, needs, closing, costUsd: rounded(costUsd), note },
+    ...{ origin, understood, followUps },
+    holder: task.jobs > 0 || task.person || task.agent ? holderOf(run, task) : null,
     lastFailure: attempts.at(-1)?.failure?.headline ?? null,
     issue: issue?.number ?? null,
     pullRequest: pull?.number ?? null,
+  };
+}
+
+function holdersJson(run: Run) {
+  return holdersOf(run).map((holder) => {
+    const { name, kind, tasks } = holder;
+    const at = lastActivityOf(run, holder);
+    return {
+      ...{ name, kind },
+      holds: tasks.filter((task) => !isFinished(task)).map(({ id }) => id),
+      finished: tasks.filter(isFinished).map(({ id }) => id),
+      costUsd: rounded(tasks.reduce((sum, task) => sum + task.costUsd, 0)),
+      lastActivityAt: at ? timeOf(at) : null,
+    };
+  });
+}
+
+/** The four rounds, as they stand on the present head. */
+function closingJson(run: Run) {
+  const { merged, repairs } = run.closing;
+  const judged = run.closing.judged?.head === run.gate.head ? run.closing.judged : null;
+  const standing = (isPlayed: boolean, review: Review | null | undefined): string => {
+    if (!isPlayed) return 'not played';
+    return review ? (isApproved(review) ? 'passed' : 'failed') : 'open';
+  };
+  return {
+    checks: merged?.head === run.gate.head || isGreen(run) ? 'passed' : 'open',
+    criteria: standing(criteriaJudge(run) !== null, judged?.criteria),
+    review: standing(closingJudges(run).length > 0, judged?.review),
+    sources: isGreen(run) ? 'passed' : 'open',
+    findings: judged ? closingFindings(run) : [],
+    repairs,
+    acceptedBy: judged?.acceptedBy ?? null,
   };
 }
 

@@ -1,9 +1,11 @@
+import { ALL_COMPLETE } from '../core/loop.ts';
 import { recommend } from '../core/recommendation.ts';
-import { findTask, type Message, type Run, taskBranch } from '../core/run.ts';
+import { findTask, iterationOf, type Message, type Run, taskBranch } from '../core/run.ts';
+import { isLoopComplete, keptPromise } from './loop.ts';
 import { noticeBody } from './notices.ts';
 import { type Aim, plain } from './plain.ts';
 import { changeReport, reviewReport } from './report.ts';
-import { code, line, type Part } from './text.ts';
+import { code, counted, line, type Part } from './text.ts';
 
 /** An engine names a key as the workflow has it, and cannot tell where it runs. */
 const WORKFLOW_KEY = /the secret (ANTHROPIC_API_KEY|OPENAI_API_KEY)(, which the workflow passes as `[\w-]+`)?/g;
@@ -18,6 +20,18 @@ export function terminalNotice(run: Run, message: Message, { options }: Aim): st
     `To read it: ${code(`git diff ${run.branch}...${taskBranch(run, task)}`)}`;
   const text = plain(joined([noticeBody(run, message), change]), { options, task: task?.id });
   return text.replace(WORKFLOW_KEY, '$1');
+}
+
+/** What a loop that has emptied its sources ends with, each on a line of its own. */
+export function lastWords(run: Run): string | null {
+  if (!isLoopComplete(run)) return null;
+  const promise = keptPromise(run);
+  const lines = [
+    `Every source is empty after ${counted(iterationOf(run), 'iteration')}.`,
+    promise && `<promise>${promise}</promise>`,
+    ALL_COMPLETE,
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 /** The report as markdown, and the part of it that suits a screen. */

@@ -1,10 +1,13 @@
 import { budgetOf, dollars } from '../core/money.ts';
-import { isFinished, isGreen, type JobRecord, type Run, type Task } from '../core/run.ts';
+import { isFinished, isGreen, iterationOf, type JobRecord, type Run, type StatusView, type Task } from '../core/run.ts';
+import { iterationLine, pendingBySource } from './loop.ts';
 import { type Aim, asTyped, columns, plain } from './plain.ts';
 import { chores } from './plan.ts';
 import { printable } from './printable.ts';
 import { flowLine } from './status.ts';
+import { shareDone, statusDetail, taskDetails } from './status-detail.ts';
 import { costOf, runSummary, type Surroundings, statusOf } from './status-json.ts';
+import { localReport } from './terminal-notices.ts';
 import { counted, listed, prose, shorten } from './text.ts';
 import { waitsOf } from './waits.ts';
 
@@ -31,18 +34,40 @@ export function headline(run: Run, around: Surroundings): string {
 }
 
 /** `status` for one run. */
-export function statusText(run: Run, around: Surroundings): string {
+export function statusText(run: Run, around: Surroundings, view?: StatusView): string {
+  if (view?.only || view?.agent) return plain(statusDetail(run, view), around.aim);
+  const details = view?.verbose ? [statusDetail(run, { ...view, only: 'agents' }), ...taskDetails(run.tasks)] : [];
   return paragraphs(
     [
       headline(run, around),
       printable(run.issue.title),
       plain(flowLine(run)),
       run.flow.changesCode && printable(`Branch: ${run.branch}, from ${run.base}`),
+      run.flow.changesCode && plain(`${shareDone(run)} ${iterationLine(run)}`),
       around.seededPaths.length > 0 && printable(`Seeded: ${listed(around.seededPaths, 10)}`),
     ],
     progressRows(run, around, Infinity, new Map()),
+    ...details.map((part) => [plain(part)]),
     [plain(chores(run) ?? '')],
     nextSteps(run, around),
+  );
+}
+
+/** `report`. A review has none until it ends. */
+export function reportText(run: Run, around: Surroundings): string {
+  return run.flow.changesCode || run.report ? localReport(run).text : statusText(run, around);
+}
+
+/** One for each iteration that a loop has begun since it was `before`. */
+export function iterationLines(before: Run, run: Run): string[] {
+  if (!run.loop) return [];
+  const jobs = new Map(before.tasks.map((task) => [task.id, task.jobs]));
+  const begun = run.tasks.filter((task) => task.jobs > (jobs.get(task.id) ?? 0));
+  const first = iterationOf(run) - begun.length + 1;
+  const limit = run.loop.countsFrom + run.loop.maxIterations;
+  const pending = pendingBySource(run).map(({ source, pending: count }) => `${source} ${count}`);
+  return begun.map(({ id }, index) =>
+    printable(`Iteration ${first + index} of at most ${limit}: ${id}. Pending: ${pending.join(', ')}.`),
   );
 }
 
@@ -92,10 +117,11 @@ export function detailOf({ status, note, attempts, pull }: Task): string {
 
 /** What to type, for each thing that waits. */
 export function waitLines(run: Run, aim: Aim, mostCharacters = 600): string[] {
-  return waitsOf(run).map(({ kind, text, command }) => {
+  return waitsOf(run).map(({ kind, text, command, otherwise }) => {
     const said = kind === 'problem' ? plain(prose(text), aim) : text;
     const lead = kind === 'problem' ? 'Mend that, then type' : 'Type';
-    return printable(`${shorten(said.replace(/\s+/g, ' '), mostCharacters)} ${lead}: ${asTyped(command, aim)}`);
+    const or = otherwise ? `, or: ${asTyped(otherwise, aim)}` : '';
+    return printable(`${shorten(said.replace(/\s+/g, ' '), mostCharacters)} ${lead}: ${asTyped(command, aim)}${or}`);
   });
 }
 

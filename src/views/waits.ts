@@ -1,15 +1,30 @@
+import { ITERATIONS_USED } from '../core/decide/loop.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { moreBudget } from './status.ts';
 import { counted } from './text.ts';
 
 /** Something that only a person can set going again. */
 export interface Wait {
-  kind: 'problem' | 'pause' | 'plan' | 'cycle' | 'budget' | 'question' | 'escalation' | 'guard' | 'review' | 'findings';
+  kind:
+    | 'problem'
+    | 'iterations'
+    | 'secret'
+    | 'pause'
+    | 'plan'
+    | 'cycle'
+    | 'budget'
+    | 'question'
+    | 'escalation'
+    | 'guard'
+    | 'review'
+    | 'findings';
   task: string | null;
   /** Plain text, some of it a model's. */
   text: string;
   /** As a comment. */
   command: string;
+  /** Another way out. */
+  otherwise?: string;
 }
 
 const CONTINUE = '/orchestrate continue';
@@ -17,15 +32,17 @@ const CONTINUE = '/orchestrate continue';
 export function waitsOf(run: Run): Wait[] {
   if (run.end) return [];
   const wait = (kind: Wait['kind'], text: string, command = CONTINUE): Wait => ({ kind, task: null, text, command });
-  const problems = [run.settingsProblem, ...run.problems.map(({ text }) => text)];
   const awaitsPlan = run.plan && run.consent.wanted && !run.replanning;
   return [
-    ...problems.map((text) => text && wait('problem', text)),
+    run.settingsProblem && wait('problem', run.settingsProblem),
+    ...run.problems.map(({ key, text }) => wait(key === ITERATIONS_USED ? 'iterations' : 'problem', text)),
     run.pausedBy && wait('pause', `${run.pausedBy} paused the run.`),
     awaitsPlan && wait('plan', 'The plan waits for approval.', '/orchestrate approve'),
     run.cycle.ended && wait('cycle', `A cycle of ${counted(run.settings.cycle, 'task')} is over.`),
-    run.closing.stuckSince !== null &&
-      wait('findings', 'The closing rounds did not pass.', '/orchestrate retry <guidance>'),
+    run.closing.stuckSince !== null && {
+      ...wait('findings', 'The closing rounds did not pass.', '/orchestrate retry <guidance>'),
+      otherwise: '/orchestrate approve',
+    },
     run.outOfBudget && wait('budget', 'The budget is used up.', moreBudget(run).replaceAll('`', '')),
     ...run.tasks.map(waitOfTask),
   ].flatMap((one) => one || []);
@@ -43,6 +60,11 @@ function waitOfTask(task: Task): Wait | null {
   if (conclusion?.kind === 'question') {
     const command = `/orchestrate answer ${id} <text>`;
     return { kind: 'question', task: id, text: `${id} asks: ${conclusion.text}`, command };
+  }
+  if (conclusion?.kind === 'secret') {
+    const text = `${id} needs a secret, which no agent is given: ${conclusion.text}`;
+    const [command, otherwise] = [`/orchestrate retry ${id} <guidance>`, `/orchestrate skip ${id}`];
+    return { kind: 'secret', task: id, text, command, otherwise };
   }
   const why = note ?? conclusion?.text ?? attempts.at(-1)?.failure?.headline ?? 'Its reviewers did not approve it.';
   return {
