@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{courseOf,rolesOf,testsFirstIn,wordsOf}from"./chunk-FIMUX2A7.js";import{findTask,isFinished,plannedTasks}from"./chunk-IB6KECQI.js";function jobId(run,subject){return`${run.issue.number}-${subject}-${run.serial}-${run.start.id.slice(-8).replace(/\W/g,"")}`}function issueOfJob(id){let issue=/^(\d{1,9})-[\w-]+$/.exec(id)?.[1];return issue?
+Number(issue):null}function jobFor(run,record){let{id,allowanceUsd,checks}=record,{branch,baseCommit,isPublic,guidance,flow}=run,roles=rolesOf(run),common={id,allowanceUsd,settings:{...run.settings.work,
+checks},roles,branch,baseCommit,isPublic,planFile:planFileOf(run)},issue={number:run.local?null:run.issue.number,title:run.issue.title,body:run.issue.body};if(record.kind==="verify")return{...common,kind:"\
+verify",candidates:record.candidates};if(record.kind==="plan")return{...common,kind:"plan",role:flow.lead??"planner",issue,guidance:[...presentPlan(run),...guidance],testsFirst:testsFirstIn(run)};if(record.
+kind==="review"){let{answers=[],settings}=run;return{...common,kind:"review",issue,guidance,steps:flow.steps,rounds:settings.rounds,answers}}let task=findTask(run,record.task);if(!task||!run.plan)throw new Error(
+`The job ${id} names a task that the run does not have.`);let needed=run.tasks.filter(other=>task.closing?!other.closing:task.needs.includes(other.id)),{closing,handoffs,reviews,proof,progress}=task;return{
+...common,...courseOf(run,task),kind:"task",contract:run.plan.contract,task:wordsOf(task),needed:needed.map(({id:id2,title,status,handoffs:handoffs2})=>({task:id2,title,handoffs:status==="skipped"?[]:
+handoffs2})),closing,handoffs,reviews,proof,progress,resume:record.resume,earlier:task.attempts,attemptsLeft:record.attemptsLeft,roundsLeft:record.roundsLeft,guidance:task.guidance}}function planFileOf({
+source}){return source.kind==="file"?source.path:null}function presentPlan(run){if(!run.plan)return[];let tasks=plannedTasks(run).filter(task=>!task.dropped),finished=tasks.filter(isFinished).map(task=>task.
+id),keep=finished.length>0?` ${finished.join(", ")} are finished: list them unchanged.`:"",plan=JSON.stringify({...run.plan,tasks:tasks.map(wordsOf)});return[`Revise the present plan as the last guida\
+nce asks. Keep the id of each task that stays, and its words unless they must change.${keep} The plan: ${plan}`]}export{jobId,issueOfJob,jobFor,planFileOf};

@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{DEFAULT_MODEL,priceSchema}from"./chunk-WCEUINCZ.js";import{external_exports}from"./chunk-MUM2JBSR.js";var DEFAULT_AGENT="default",TOOLS=["read","edit","shell","symbols","mcp"],EFFORTS=["low","medium","high","xhigh","max"],PROVIDERS=["anthropic","bedrock","vertex","foundry"],roleSchema=external_exports.
+object({name:external_exports.string(),prompt:external_exports.string(),tools:external_exports.array(external_exports.enum(TOOLS)),model:external_exports.string().nullable(),effort:external_exports.enum(
+EFFORTS)});function writes(role){return role.tools.includes("edit")}var agentSchema=external_exports.discriminatedUnion("engine",[external_exports.object({engine:external_exports.literal("anthropic"),
+model:external_exports.string().nullable(),provider:external_exports.enum(PROVIDERS)}),external_exports.object({engine:external_exports.literal("claude-code"),model:external_exports.string().nullable(),
+version:external_exports.string().nullable()}),external_exports.object({engine:external_exports.literal("codex"),model:external_exports.string(),version:external_exports.string().nullable()}),external_exports.
+object({engine:external_exports.literal("command"),run:external_exports.string()})]),domainSchema=external_exports.object({name:external_exports.string(),paths:external_exports.array(external_exports.
+string()),agent:external_exports.string(),notes:external_exports.string(),sensitive:external_exports.boolean()}),mcpServerSchema=external_exports.object({name:external_exports.string(),run:external_exports.
+string(),env:external_exports.record(external_exports.string(),external_exports.string())}),teamSchema=external_exports.object({agents:external_exports.record(external_exports.string(),agentSchema),domains:external_exports.
+array(domainSchema),mcp:external_exports.array(mcpServerSchema),prices:external_exports.record(external_exports.string(),priceSchema)}),ARCHITECTURE=["planner","architect"];function cast(team,role,domain=null){
+let{name,agent,model}=choose(team.agents,role,domain);if(model===null)return{name,agent,model};let price=team.prices[model];if(!price)throw new Error(`The model ${model} has no price.`);return{name,agent,
+model:{name:model,price}}}function choose(agents,role,domain){let name=(ARCHITECTURE.includes(role.name)?[]:[writes(role)?domain?.agent:void 0,role.name]).find(one=>one&&one!==DEFAULT_AGENT&&Object.hasOwn(
+agents,one))??DEFAULT_AGENT,agent=agents[name];if(!agent)throw new Error("There is no default agent.");if(agent.engine==="command")return{name,agent,model:null};if(agent.engine==="codex")return{name,agent,
+model:agent.model};let models=name===DEFAULT_AGENT?[role.model,agent.model]:[agent.model,role.model];return{name,agent,model:models.find(model=>model!==null)??DEFAULT_MODEL}}export{DEFAULT_AGENT,TOOLS,EFFORTS,PROVIDERS,roleSchema,writes,teamSchema,cast,choose};
