@@ -65,6 +65,6 @@ const PERMISSION_FOR: [RegExp, string][] = [
 export function missingPermission(route: string): LastingFault {
   const permission = PERMISSION_FOR.find(([pattern]) => pattern.test(route))?.[1] ?? 'contents';
   return new LastingFault(
-    `The workflow's token lacks a permission. Add \`${permission}: write\` under the \`control\` job's \`permissions\` in ${WORKFLOW}.`,
+    `The token lacks a permission. Add \`${permission}: write\` under the \`control\` job's \`permissions\` in ${WORKFLOW}; or, with the App, grant it in the App's installation.`,
   );
 }

@@ -45,7 +45,7 @@ export function statusComment(run: Run): string {
 
 function boardLine({ board }: Run): string | null {
   if (board) return board.opened && `**Board:** ${board.opened.url}`;
-  return '<sub>This run has no board. For one, put `project: <URL>` in `.github/orchestrate.yml`, and give the `control` job a `project-token`.</sub>';
+  return '<sub>This run has no board. For one, put `project: <URL>` in `.github/orchestrate.yml`, and, unless you use the App, give the `control` job a `project-token`.</sub>';
 }
 
 /** One thing that holds the gate. Only a card's title is someone else's text. */

@@ -1,12 +1,15 @@
 // `npm start`: one story, played through the built Action and the workflow file that users install.
 import { Argument, program } from 'commander';
-import { isOurs, openWorld } from '../kit/world.ts';
+import { isOurs, openWorld, sampleRepository } from '../kit/world.ts';
 import { app } from './app.ts';
+import { board } from './board.ts';
 import { checkout } from './checkout.ts';
+import { loop } from './loop.ts';
 import { printTimeline, quoted } from './timeline.ts';
 
-const STORIES = { app, checkout };
+const STORIES = { app, board, checkout, loop };
 const LIVE_BUDGET_USD = 3;
+const CONFIG = '.github/orchestrate.yml';
 
 program
   .name('npm start --')
@@ -27,10 +30,14 @@ console.log(`${note}\nGit, the sandbox, the checks, the workflow file and the bu
 const { github, model, servers, close } = await openWorld({
   mode: story.mode,
   sample: story.sample,
+  files: story.files,
   ...(live && {
     liveKey: process.env.ANTHROPIC_API_KEY,
     env: process.env.ANTHROPIC_BASE_URL ? { ANTHROPIC_BASE_URL: process.env.ANTHROPIC_BASE_URL } : {},
-    files: { '.github/orchestrate.yml': `budget: ${LIVE_BUDGET_USD}\n` },
+    files: {
+      ...story.files,
+      [CONFIG]: `${story.files?.[CONFIG] ?? sampleRepository(story.sample)[CONFIG] ?? ''}\nbudget: ${LIVE_BUDGET_USD}\n`,
+    },
   }),
 });
 process.once('SIGINT', () => close().then(() => process.exit(130)));
@@ -38,14 +45,12 @@ try {
   if (model) story.script(model);
   const print = printTimeline(github);
   story.watch?.(servers, print);
-  process.exitCode = (await play()) ? 0 : 1;
+  process.exitCode = (await play(print)) ? 0 : 1;
 } finally {
   await close();
 }
 
-async function play() {
-  const maintainer = github.as('maintainer');
-  const issue = await maintainer.openIssue(story.issue);
+async function labelAndRetry({ maintainer, issue }) {
   await maintainer.label(issue, 'orchestrate:feature');
   await github.idle();
 
@@ -54,12 +59,21 @@ async function play() {
     await maintainer.comment(number, `/orchestrate retry ${live ? '' : story.guidance}`);
     await github.idle();
   }
+}
+
+async function play(print) {
+  const maintainer = github.as('maintainer');
+  const issue = await maintainer.openIssue(story.issue);
+  const say = (text) => print('', text.replaceAll('\n', '\n         '));
+  await (story.play ?? labelAndRetry)({ github, maintainer, issue, say });
 
   const final = github.pulls().find(({ base }) => base === 'main');
   const green = final !== undefined && github.statuses(final.headSha)[0]?.state === 'success';
   const faults = [...github.violations, ...(model?.violations ?? [])];
   const starts = github.runs.flatMap((run) => run.jobs).filter((job) => job.started).length;
-  console.log(`\nThe status comment on #${issue} now reads:\n${quoted(github.comments(issue)[0]?.body ?? '')}\n`);
+  console.log(
+    `\nThe status comment on #${issue} now reads:\n${quoted(github.comments(issue).find(({ author }) => isOurs(author))?.body ?? '')}\n`,
+  );
   console.log(
     `orchestrate/gate is ${green ? 'green' : 'not green'}, after ${starts} runner starts and ${github.requests.length} API requests.`,
   );
