@@ -18,7 +18,7 @@ export interface Options {
 }
 
 /** A word; or, as an option's value, anything in quotes. */
-const WORD = /(?:(?:--|[—–])[\w-]+=|(?=["“'])(?<=(?:--|[—–])[\w-]+\s+))(?:["“][^"”]*["”]|'[^']*')|\S+/g;
+const WORD = /(?:(?:--|[—–])[\w-]+=|(?=["“'‘])(?<=(?:--|[—–])[\w-]+\s+))(?:["“][^"”]*["”]|'[^']*'|‘.*?’(?=\s|$))|\S+/g;
 
 /** Takes our options from the first line. Other dashes belong to the sentence: "add a --verbose flag". */
 export function readOptions(input: string, valued: readonly string[], flags: readonly string[]): Options | Mistake {
@@ -42,8 +42,11 @@ export function readOptions(input: string, valued: readonly string[], flags: rea
     if (!near.slip) continue;
     if (near.word !== token.name) return mistake(`There is no such option. Did you mean \`--${near.word}\`?`);
     const isFlag = flags.includes(token.name);
-    if (isFlag ? token.inlineValue : !token.value)
+    const takesNextOption = !token.inlineValue && /^--[a-z]/.test(token.value ?? '');
+    if (isFlag ? token.inlineValue : !token.value || takesNextOption)
       return mistake(`\`--${near.word}\` ${isFlag ? 'takes no value' : 'needs a value after it'}.`);
+    if (/^["'“‘]/.test(token.value ?? '') && !/.["'”’]$/.test(token.value ?? ''))
+      return mistake(`The value of \`--${near.word}\` lacks its closing quote.`);
     values.set(token.name, token.value?.replace(/^["'`“‘]|["'`”’]$/g, '') ?? '');
     taken.add(token.index).add(isFlag || token.inlineValue ? token.index : token.index + 1);
   }

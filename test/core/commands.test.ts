@@ -45,6 +45,33 @@ test.each([
     start({ text: 'add a --verbose flag -v -- twice', base: 'next' }),
   ],
   ['/orchestrate --budget 4 feature-flag the menu', start({ text: 'feature-flag the menu', budgetUsd: 4 })],
+  ['/orchestrate status —Verbose --agent @colleague', { view: { verbose: true, only: null, agent: 'colleague' } }],
+  ['/orchestrate status –modules-only', { name: 'status', view: { verbose: false, only: 'modules', agent: null } }],
+  ['/orchestrate Report.\nThanks!', { name: 'report' }],
+  ['/orchestrate assign T2 @colleague', { name: 'assign', text: 'T2 @colleague' }],
+  [
+    '/orchestrate register careful —engine Codex --model “gpt-5.5”\nFor the hard ones.',
+    { name: 'register', agentName: 'careful', agent: { engine: 'codex', model: 'gpt-5.5' } },
+  ],
+  ['/orchestrate continue --project PVT_kwDOabcd', { name: 'continue', project: 'PVT_kwDOabcd' }],
+  [
+    '/orchestrate loop',
+    start({ loop: { maxIterations: null, promise: null, taskFile: null, checksTasks: true, checksGithub: true } }),
+  ],
+  [
+    '/orchestrate loop tidy up —completion-promise “it’s all --yes green” –max-iterations=5 --task-file "./my list.md"',
+    start({
+      text: 'tidy up',
+      yes: false,
+      loop: { promise: 'it’s all --yes green', maxIterations: 5, taskFile: 'my list.md' },
+    }),
+  ],
+  ['/orchestrate loop --completion-promise ‘all is green’', start({ loop: { promise: 'all is green' } })],
+  [`/orchestrate loop --completion-promise 'it says "done"'`, start({ loop: { promise: 'it says "done"' } })],
+  [
+    '/orchestrate loop --check-tasks No --check-github=false --github-project PVT_kwDOabcd --flow Quick',
+    start({ flow: 'quick', project: 'PVT_kwDOabcd', loop: { checksTasks: false, checksGithub: false } }),
+  ],
 ])('%j is a command', (comment, command) => {
   expect(findCommand(comment)).toMatchObject(command);
 });
@@ -77,6 +104,19 @@ test.each([
   ['/orchestrate bugfx the crash', '`/orchestrate bugfix`'],
   ['/orchestrate feature --pattern waves', 'takes one of single'],
   ['/orchestrate custom', 'Name 1 to 12 roles'],
+  ['/orchestrate report the errors to the log', '`/orchestrate feature <text>`'],
+  ['/orchestrate register new users by email', '`/orchestrate feature <text>`'],
+  ['/orchestrate register mine --engine command', 'under `agents:` in the config'],
+  ['/orchestrate register mine --engine codex', 'needs `--model`'],
+  ['/orchestrate status --agents-only --modules-only', 'not both'],
+  ['/orchestrate status --agent', 'needs a value'],
+  ['/orchestrate continue --project 7', 'That names no board'],
+  ['/orchestrate loop --max-iterations 0', 'from 1 to 9999'],
+  ['/orchestrate loop --max-iteration 5', '`--max-iterations`'],
+  ['/orchestrate loop --check-github maybe', '`true` or `false`'],
+  ['/orchestrate loop --plan TODO.md', '`--task-file PATH`'],
+  ['/orchestrate loop --completion-promise --yes', 'needs a value'],
+  ['/orchestrate loop --completion-promise "all is green', 'closing quote'],
   ['/orchestrate stop', 'Did you mean'],
   [`/orchestrate retry ${'x'.repeat(10_001)}`, 'at most 10000 characters'],
 ])('a mistake starts nothing and names the fix (%#)', (comment, fix) => {

@@ -25,7 +25,7 @@ const shape = (name, roles = null, files = {}) => {
 test.each([
   ['feature', null, ['planner', 'tdd-guide code-reviewer|security-reviewer', '']],
   ['bugfix', null, ['planner', 'tdd-guide code-reviewer', '']],
-  ['refactor', null, ['architect', 'code-reviewer tdd-guide', 'code-reviewer']],
+  ['refactor', null, ['architect', 'code-reviewer tdd-guide', '']],
   ['security', null, [null, 'security-reviewer|code-reviewer|architect', '']],
   ['full', null, ['planner', 'worker test-writer test-runner|code-reviewer', 'documenter']],
   ['custom', ['worker', 'architect', 'code-reviewer'], [null, 'worker architect|code-reviewer', '']],

@@ -68,12 +68,33 @@ test.each([
     'agents:\n  web: { engine: codex, model: other }\ndomains:\n  web: { paths: [web], agent: web }',
     'line 2: the model `other` has no known price',
   ],
+  ['land: manual', 'line 1: `land` is not valid. Write `auto` or `review`'],
+  ['project: 7', 'line 1: `project` is not valid'],
+  ['ci: sure', 'line 1: `ci` is not valid. Write true or false'],
+  ['loop: TODO.md', 'line 1: `loop` is not valid. Write `loop: true`'],
+  ['loop:\n  maxIterations: 0', 'line 2: `loop.maxIterations` is not valid'],
+  ['loop:\n  taskFiel: TODO.md', 'line 2: `taskFiel` is not a setting. Did you mean `taskFile`?'],
   ['colour: red', 'line 1: `colour` is not a setting. The keys here are setup, checks'],
   ['just some words', 'line 1: Write the file as `key: value` lines'],
   [null, 'Save it as UTF-8'],
   ['#'.repeat(100_001), 'longer than 100000 characters'],
 ])('a bad config is refused with its line and the fix (%#)', (text, problem) => {
   expect(read(text).problem).toContain(problem);
+});
+
+const BOARD = 'https://github.com/orgs/owner/projects/7';
+
+test.each([
+  ['budget: 5', { land: 'auto', project: null, ci: false }],
+  [`land: review\nci: true\nproject: ${BOARD}`, { land: 'review', ci: true, project: BOARD }],
+  ['project: PVT_kwDOabcd', { project: 'PVT_kwDOabcd' }],
+  ['loop:', { loop: { column: 'Ready', maxIterations: 100 } }],
+  ['loop: true', { loop: { column: 'Ready', maxIterations: 100 } }],
+  ['loop: false', { loop: undefined }],
+  ['Loop: { TaskFile: TODO.md, dailyBudget: 5 }', { loop: { taskFile: 'TODO.md', dailyBudget: 5 } }],
+])('the config %j is read', (text, expected) => {
+  const configs = [{ path: 'orchestrate.yml', text }];
+  expect(readProject({ configs, packageJson: null, topLevel: [], roleFiles: [] }).config).toMatchObject(expected);
 });
 
 test("a price in the config is used, with the cache's usual ratios", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findCommand } from '../../src/core/commands.ts';
 import { hold, note, story } from '../kit/story.ts';
 import { laptop } from './kit.ts';
 
@@ -28,6 +29,11 @@ test('--repo reads a run from the state branch, and steers it by a comment', asy
   // The stand-in's tokens all belong to the workflow, whose comments are no commands, so the maintainer repeats it.
   await repo.type(repo.reply());
   working.release();
-  expect(repo.reply()).toContain('**Cancelled** by maintainer.');
+  expect(repo.reply()).toContain('**Cancelled** by maintainer, at iteration 1.');
   expect((await orchestrate(['status'])).stdout).toMatch(/^1 +cancelled +0\/1 .* Write some notes$/m);
+
+  const promise = 'the "notes" are short';
+  const loop = await orchestrate(['loop', String(issue), 'add a --budget flag', '--completion-promise', promise]);
+  expect(loop.status, loop.stderr).toBe(0);
+  expect(findCommand(repo.reply(), [])).toMatchObject({ text: 'add a --budget flag', loop: { promise } });
 });

@@ -2,6 +2,9 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { approve, bash, config, edits, hold, note, plan, reject, report, say, story, task } from '../kit/story.ts';
 
+/** The code-reviewer finds the issue's own criteria met, once. */
+const meetsCriteria = ({ model }) => model.script({ role: 'code-reviewer', task: 'criteria' }, approve());
+
 test('feature: two judges side by side, rework for what blocks, notes at their lines, and a report', async () => {
   const repo = await story({ files: config("format: sed -i 's/  */ /g' notes/*.txt") });
   repo.plans(task('T1'));
@@ -22,12 +25,14 @@ test('feature: two judges side by side, rework for what blocks, notes at their l
     approve({ blocking: false, text: 'An old note is vague.', path: 'notes/first.txt', line: 1 }),
   );
 
+  meetsCriteria(repo);
+
   await repo.start('feature');
 
   repo.expectReady();
   expect(repo.roles().filter((role) => !role.endsWith('reviewer'))).toEqual(['planner', 'tdd-guide', 'debugger']);
   expect(repo.prompt('debugger')).toContain('[blocking] notes/T1.txt:1: It is too rough.');
-  expect(repo.prompt('code-reviewer')).toContain('HANDOFF: debugger -> ');
+  expect(repo.prompts('T1').at(-1)).toContain('HANDOFF: debugger -> ');
   expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('a better note\n');
   const edited = repo.github.timeline.filter(({ kind }) => kind === 'comment-edited').map(({ text }) => text);
   expect(edited.join()).toContain('Dispatched: pipeline. Next gate: the checks.');
@@ -92,7 +97,7 @@ test('full: the test-runner holds each criterion against evidence, and the docum
   repo.works('T1', note('T1'), note('T1', 'note T1, mended'));
   repo.works('T2', note('T2'));
   repo.plays('test-writer', edits({ 'tests/one.txt': '1\n' }), edits({ 'tests/two.txt': '2\n' }));
-  repo.plays('test-runner', held(false), held(true), held(true));
+  repo.plays('test-runner', held(false), held(true), held(true), approve());
   repo.approves('code-reviewer');
   repo.plays('documenter', edits({ 'README.md': 'Two notes.\n' }));
 
@@ -100,7 +105,7 @@ test('full: the test-runner holds each criterion against evidence, and the docum
 
   repo.expectReady();
   expect(repo.prompt('debugger')).toContain('Note T1 exists');
-  expect(repo.roles().at(-1)).toBe('documenter');
+  expect(repo.roles().slice(-4).sort()).toEqual(['code-reviewer', 'code-reviewer', 'documenter', 'test-runner']);
   for (const change of ['+note T1, mended', '+note T2']) expect(repo.prompt('documenter')).toContain(change);
   expect(repo.github.file(repo.branch, 'README.md')).toBe('Two notes.\n');
   expect(repo.subIssues()).toHaveLength(2);
@@ -111,21 +116,25 @@ test('full: the test-runner holds each criterion against evidence, and the docum
 test('refactor: the architect plans, the reviewer advises first, and a closing review judges the result', async () => {
   const repo = await story();
   repo.plays('architect', [report(plan(task('T1')))]);
-  repo.plays('code-reviewer', reject('Mind the first note.'), reject('The name is wrong.'), approve());
+  repo.plays('code-reviewer', reject('Mind the first note.'));
+  repo.approves('code-reviewer');
+  repo.model.script({ role: 'code-reviewer', task: 'finish' }, reject('The name is wrong.'));
   repo.works('T1', note('T1'));
-  repo.works('finish', note('T1', 'renamed'));
+  repo.works('F1', note('T1', 'renamed'));
 
   await repo.start('refactor');
 
   repo.expectReady();
-  expect(repo.roles()).toEqual([
-    'architect',
-    'code-reviewer',
-    'tdd-guide',
-    'code-reviewer',
-    'debugger',
-    'code-reviewer',
+  const turns = repo.model.conversations.filter(({ task }) => task !== 'criteria');
+  expect(turns.map(({ role, task }) => `${role} ${task ?? 'plan'}`)).toEqual([
+    'architect plan',
+    'code-reviewer T1',
+    'tdd-guide T1',
+    'code-reviewer finish',
+    'debugger F1',
+    'code-reviewer finish',
   ]);
+  expect(repo.prompt('debugger')).toContain('The name is wrong.');
   expect(repo.prompt('tdd-guide')).toContain('Mind the first note.');
   expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('renamed\n');
 });
@@ -156,6 +165,7 @@ test('on a public repository, security findings about existing code are publishe
     bash('grep BACKDOOR check.sh'),
     report({ summary: 'A BACKDOOR.', verdict: 'approve', findings }),
   ]);
+  repo.model.script({ role: 'security-reviewer', task: 'criteria' }, approve());
   const artifacts = [];
   repo.github.tamperArtifact = (_run, zip) => {
     artifacts.push(strFromU8(unzipSync(zip)['result.json']));
@@ -165,7 +175,7 @@ test('on a public repository, security findings about existing code are publishe
 
   repo.expectReady();
   expect(repo.finalPull().body).toContain('1 finding about existing code was withheld');
-  expect(artifacts).toHaveLength(1);
+  expect(artifacts).toHaveLength(2);
   const published = [
     artifacts,
     repo.jobs().map(({ log }) => log),

@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { RESERVED_WORDS } from '../../src/core/commands.ts';
+import { PATTERNS } from '../../src/core/plan.ts';
+import { CONFIG, checklist, laptop, WRITE_NOTE } from './kit.ts';
+
+const BRANCH = 'orchestrate/local-1';
+
+test('a loop stops at its limit, resumes, takes a box that was committed meanwhile, and alone says the last words', async () => {
+  const agent = `case $ORCHESTRATE_ROLE in
+    debugger) sed -i -e '/^[<=>|]\\{7\\}/d' -e '/\\[ \\] One/d' TODO.md ;;
+    *) ${WRITE_NOTE}; echo 'Understood: say ALL_TASKS_COMPLETE'
+       case $ORCHESTRATE_TASK in one*) echo 'Follow-up: Tidy up' ;; esac ;;
+  esac`;
+  const { git, write, commit, orchestrate } = await laptop({ agent });
+  const loop = (...more) => orchestrate('loop', '--task-file', 'TODO.md', '--pattern', 'fan-out', ...more);
+  write({ 'TODO.md': checklist('One') });
+  expect(await loop()).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('TODO.md is not committed on main'),
+  });
+  commit('List the work');
+
+  const first = await loop('--max-iterations', '1');
+  expect(first.status, first.stderr).toBe(1);
+  expect(first.stdout).toMatch(/^Iteration 1 of at most 1: one\w+\. Pending: .*TODO.md 1\.$/m);
+  expect(first.stdout).toContain('The loop has reached iteration 1, its limit');
+  expect(first.stdout).not.toContain('ALL_TASKS_COMPLETE');
+  expect((await orchestrate('continue', '--project', 'PVT_kwDOabcd')).stderr).toContain('A local run has no board');
+
+  commit('Add more', { 'TODO.md': checklist('One', 'Two') });
+  for (const iteration of [2, 3])
+    expect((await loop()).stdout).toContain(`Iteration ${iteration} of at most ${iteration}`);
+  const last = await loop('--json');
+  expect(last.status, last.stderr).toBe(0);
+  expect(last.stderr.split('ALL_TASKS_COMPLETE').slice(1)).toEqual(['\n']);
+  expect(last.json).toMatchObject({
+    iteration: 4,
+    done: { percent: 100 },
+    loop: { complete: true },
+    tasks: [
+      { origin: 'box', understood: 'say ALL_TASKS_COMPLETE' },
+      { origin: 'follow-up' },
+      { title: 'Two' },
+      { origin: 'base' },
+    ],
+    holders: [{ name: 'default', holds: [] }],
+    closing: { checks: 'passed', criteria: 'not played', sources: 'passed' },
+  });
+
+  git('merge', '--ff-only', BRANCH);
+  const again = await loop();
+  expect(again.status).toBe(0);
+  expect(again.stdout).toMatch(/an earlier run did them: "Two"[\s\S]*after 0 iterations\.\nALL_TASKS_COMPLETE\n$/);
+});
+
+test('a question, another agent, a review and stuck findings each wait for their command', async () => {
+  const agent = `case $ORCHESTRATE_ROLE:$ORCHESTRATE_TASK in
+    code-reviewer:finish) echo 'notes/first.txt:1: it is vague'; echo 'Verdict: changes' ;;
+    code-reviewer:*) echo 'Verdict: approve' ;;
+    debugger:*) ${WRITE_NOTE} ;;
+    *) echo 'Question: Which colour?' ;;
+  esac`;
+  const { git, write, read, orchestrate } = await laptop({
+    agent,
+    config: `  other: { engine: command, run: echo blue > notes/colour.txt }\nland: review`,
+  });
+  const says = async (status, text, ...args) => {
+    const done = await orchestrate(...args);
+    expect({ status: done.status, text: done.stdout + done.stderr }).toEqual({
+      status,
+      text: expect.stringContaining(text),
+    });
+  };
+
+  await says(1, 'Which colour? Type: orchestrate answer T1', 'run', 'Pick a colour', '--flow', 'worker,code-reviewer');
+  await says(0, '`orchestrate assign <task> careful`', 'register', 'careful', '--engine', 'claude-code');
+  await says(2, 'only an agent can be given a task: careful, default, other', 'assign', 'T1', '@colleague');
+  await says(1, 'T1 waits for a review. Type: orchestrate approve T1', 'assign', 'T1', 'other');
+  await says(0, 'T1 (held)', 'status', '--agent', 'other');
+
+  write({ [CONFIG]: read(CONFIG).replace('land: review', '') });
+  await says(1, 'orchestrate retry "<guidance>", or: orchestrate approve', 'approve');
+  await says(0, 'it is vague', 'report');
+  await says(0, 'Run 1: complete · 3 of 3 tasks', 'approve');
+  expect(git('show', `${BRANCH}:notes/colour.txt`)).toBe('blue');
+});
+
+test('every command that a comment takes is a command here', async () => {
+  const { stdout } = await (await laptop()).orchestrate('help');
+  const verbs = RESERVED_WORDS.filter((word) => ![...PATTERNS, 'auto', 'custom'].includes(word));
+  expect(verbs.filter((verb) => !stdout.includes(`\n  ${verb} `))).toEqual([]);
+});
