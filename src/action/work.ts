@@ -17,21 +17,25 @@ import { stopFor } from '../worker/bench.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
 
-/** The workflow file gives the job 120 minutes. The rest is for handing in the work. */
-const WORKING_MS = 110 * 60_000;
 /** The controller records a workflow run just after it dispatches it. */
 const RECORD_POLLS_MS = [0, 1000, 2000, 4000, 8000, 15_000, 30_000];
 const OIDC_AUDIENCE = 'https://api.anthropic.com';
 
 export async function runWork(): Promise<void> {
   const context = readContext();
-  const deadline = Date.now() + WORKING_MS;
+  const began = Date.now();
   if (context.attempt > 1) return log('A re-run does no work. To try a task again, type /orchestrate retry.');
   const found = await findJob(context);
   if (!found) return log('This job is no longer wanted.');
 
   const folder = await mkdtemp(join(context.temp, 'orchestrate-'));
-  const result = 'unstarted' in found ? found : await work(found, context, folder, deadline);
+  const result =
+    'unstarted' in found
+      ? found
+      : {
+          ...(await work(found, context, folder, began + found.minutes * 60_000)),
+          seconds: (Date.now() - began) / 1000,
+        };
   const file = join(folder, RESULT_FILE);
   await writeFile(file, JSON.stringify(result));
   await artifacts.uploadArtifact(RESULT_ARTIFACT, [file], folder);

@@ -1,5 +1,6 @@
-import type { Check, Failure } from '../core/job.ts';
-import { type CheckResult, RESULT_LIMITS } from '../core/result.ts';
+import type { Check, CheckResult } from '../core/checks.ts';
+import type { Failure } from '../core/failures.ts';
+import { RESULT_LIMITS } from '../core/result.ts';
 import type { Place, Sandbox } from '../sandbox/sandbox.ts';
 import { excerpt } from './excerpt.ts';
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Check, CheckVerdict } from './job.ts';
+import type { CheckVerdict } from './checks.ts';
+import { passesAll } from './checks.ts';
 import { graphProblems } from './plan.ts';
 import type { Result, Work } from './result.ts';
 import type { JobRecord, Run } from './run.ts';
@@ -36,14 +37,8 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
   return null;
 }
 
-/** No checks is never a pass. */
-export function passesAll(checks: readonly Check[], work: Pick<Work, 'checks'>): boolean {
-  const ran = (check: Check): boolean => work.checks.some(({ name, run }) => name === check.name && run === check.run);
-  return checks.length > 0 && checks.every(ran) && work.checks.every(({ outcome }) => outcome === 'passed');
-}
-
 export function verdicts(work: Pick<Work, 'checks'>): CheckVerdict[] {
-  return work.checks.map(({ name, outcome }) => ({ name, outcome }));
+  return work.checks.map(({ name, outcome, flaky }) => ({ name, outcome, ...(flaky && { flaky }) }));
 }
 
 /** False if the config has changed the checks since the job was dispatched. */

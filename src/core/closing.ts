@@ -1,6 +1,7 @@
 import { z } from 'zod';
+import { checkVerdictSchema } from './checks.ts';
 import { reviewSchema } from './handoff.ts';
-import { checkVerdictSchema, shaSchema } from './job.ts';
+import { shaSchema } from './job.ts';
 
 /** How far the closing rounds have come. The fourth, reading every task source afresh, is the gate's own. */
 export const closingSchema = z.object({

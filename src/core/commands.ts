@@ -9,6 +9,7 @@ import type { Agent } from './team.ts';
 
 export const START_LABEL_PREFIX = 'orchestrate:';
 export const MAX_BUDGET_USD = 10_000;
+export const MAX_MINUTES = 100_000;
 const MAX_TEXT = 10_000;
 const OWN_WORDS = `To start a run with words of your own, type \`/orchestrate ${DEFAULT_FLOW} <text>\`.`;
 
@@ -25,6 +26,7 @@ export interface StartCommand {
   yes: boolean;
   text: string;
   budgetUsd: number | null;
+  minutes: number | null;
   base: string | null;
   project: string | null;
   loop: LoopRequest | null;
@@ -42,8 +44,8 @@ export interface LoopRequest {
 export type Command =
   | StartCommand
   /** `text` may open with a task's id; only the run knows. */
-  | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan' | 'assign'; text: string }
-  | { name: 'continue'; budgetUsd: number | null; yes: boolean; project: string | null }
+  | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan' | 'assign' | 'waive'; text: string }
+  | { name: 'continue'; budgetUsd: number | null; minutes: number | null; yes: boolean; project: string | null }
   | { name: 'register'; agentName: string; agent: Agent }
   | { name: 'status'; view: StatusView }
   | { name: 'help' | 'report' | 'pause' | 'cancel' }
@@ -63,6 +65,7 @@ export const RESERVED_WORDS = [
   'help',
   'report',
   'assign',
+  'waive',
   'register',
   'loop',
   'custom',
@@ -78,6 +81,7 @@ export const PLAIN_START: StartCommand = {
   yes: false,
   text: '',
   budgetUsd: null,
+  minutes: null,
   base: null,
   project: null,
   loop: null,
@@ -144,6 +148,7 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
     case 'answer':
     case 'replan':
     case 'assign':
+    case 'waive':
       return { name: verb, text: rest };
     case 'continue':
       return parseContinue(rest);
@@ -170,7 +175,13 @@ function parseContinue(input: string): Command {
   if (options.budgetUsd === null && /^(budget\b|\$?\d)/i.test(options.text)) {
     return mistake('To change the budget, type `/orchestrate continue --budget 20`, with the new total in dollars.');
   }
-  return { name: 'continue', budgetUsd: options.budgetUsd, yes: options.yes, project: options.project };
+  return {
+    name: 'continue',
+    budgetUsd: options.budgetUsd,
+    minutes: options.minutes,
+    yes: options.yes,
+    project: options.project,
+  };
 }
 
 function parseCustom(input: string): Command {
@@ -196,7 +207,7 @@ function patternNamed(word: string): Pattern | null {
   return PATTERNS.find((pattern) => pattern === word) ?? null;
 }
 
-const START_OPTIONS = ['budget', 'base', 'pattern', 'plan', 'project'];
+const START_OPTIONS = ['budget', 'minutes', 'base', 'pattern', 'plan', 'project'];
 const LOOP_OPTIONS = [
   'max-iterations',
   'completion-promise',
@@ -219,6 +230,9 @@ function startOptionsOf({ values, text }: Options): StartOptions | Mistake {
   if (budgetUsd !== null && !(/^[\d.]+$/.test(budget ?? '') && budgetUsd > 0 && budgetUsd <= MAX_BUDGET_USD)) {
     return mistake(`\`--budget\` takes US dollars, above 0 and up to ${MAX_BUDGET_USD}, as in \`--budget 12.50\`.`);
   }
+  const minutes = values.has('minutes') ? Number(values.get('minutes')) : null;
+  if (minutes !== null && !(Number.isInteger(minutes) && minutes > 0 && minutes <= MAX_MINUTES))
+    return mistake(`\`--minutes\` takes a whole number from 1 to ${MAX_MINUTES}.`);
   const pattern = values.get('pattern')?.toLowerCase() ?? 'auto';
   if (!ALL_PATTERNS.includes(pattern)) return mistake(`\`--pattern\` takes one of ${ALL_PATTERNS.join(', ')}.`);
   const project = values.get('project') ?? values.get('github-project') ?? null;
@@ -227,6 +241,7 @@ function startOptionsOf({ values, text }: Options): StartOptions | Mistake {
   return {
     text,
     budgetUsd,
+    minutes,
     project,
     plan: path ? { path } : null,
     yes: values.has('yes'),

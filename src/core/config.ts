@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
-import { MAX_BUDGET_USD, RESERVED_WORDS } from './commands.ts';
+import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
 import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from './loop.ts';
@@ -9,6 +9,7 @@ import { readYaml, type YamlFile } from './yaml-file.ts';
 
 export const CONFIG_PATH = '.github/orchestrate.yml';
 export const DEFAULT_TIMEOUT_MINUTES = 20;
+export const DEFAULT_MINUTES = 600;
 
 const command = z
   .string('Write a shell command, such as `npm test`.')
@@ -33,12 +34,21 @@ function listOf(item: z.ZodString, fix: string): z.ZodType<string[]> {
 
 const name = z.string().regex(/^\w[\w.:-]{0,49}$/, 'Make a name of letters, digits and dashes, such as `unit-tests`.');
 
+const pathsFix = 'Write a list of globs, such as `["web/**"]`.';
+const globs = listOf(z.string(pathsFix).min(1, pathsFix), pathsFix);
+
 const checkName = name.refine(
   (one) => !/^(gate|setup)$/i.test(one),
   'Orchestrate uses that name itself. Choose another.',
 );
 const check = orJustRun(
-  z.strictObject({ run: command, timeout: wholeNumber(90, 20).default(DEFAULT_TIMEOUT_MINUTES) }),
+  z.strictObject({
+    run: command,
+    quick: command.optional(),
+    paths: globs.optional(),
+    report: z.string(pathsFix).min(1).optional(),
+    timeout: wholeNumber(90, 20).default(DEFAULT_TIMEOUT_MINUTES),
+  }),
 );
 
 const rate = z.number('Write US dollars per million tokens, such as 2.5.').min(0).max(10_000);
@@ -80,10 +90,9 @@ const agent = z
     if (engine === 'codex' && !given.model) fault('model', 'Name the model, and give its price under `prices:`.');
   });
 
-const pathsFix = 'Write a list of globs, such as `["web/**"]`.';
 const domain = z.strictObject(
   {
-    paths: listOf(z.string(pathsFix).min(1, pathsFix), pathsFix),
+    paths: globs,
     agent: z.string('Name an agent from `agents:`.').default(DEFAULT_AGENT),
     notes: z.string('Write the notes as text.').max(10_000).default(''),
     sensitive: z.boolean('Write true or false.').default(false),
@@ -130,6 +139,24 @@ const host = z.string(hostFix).superRefine((entry, context) => {
   if ('fix' in rule) context.addIssue(rule.fix);
 });
 
+const portsFix = 'Write a list of ports on the runner, such as `[5432]`.';
+const urlFix = 'Write a URL, such as `http://localhost:5173/`.';
+const browser = z.strictObject(
+  { start: command, url: z.url({ protocol: /^https?$/, error: urlFix }) },
+  'Write it as `{ start: npm run dev, url: "http://localhost:5173/" }`.',
+);
+const tokenFix =
+  "Name the `work` job's environment variable that holds the token, such as `NPM_TOKEN`. Never write the token here.";
+const registry = z.strictObject(
+  {
+    url: z.url({ protocol: /^https?$/, error: "Write the registry's URL, such as `https://npm.example.com/`." }),
+    token: z.string(tokenFix).regex(/^[A-Z_][A-Z\d_]{0,60}$/, tokenFix),
+    scope: z.string('Write an npm scope in quotes, such as `"@team"`.').nullable().default(null),
+  },
+  'Write the registry as `{ url: "https://npm.example.com/", token: NPM_TOKEN }`.',
+);
+const requireFix = "Write a list of your own CI's check names, such as `[build, e2e]`.";
+
 const configSchema = z.strictObject(
   {
     setup: command.nullable().optional(),
@@ -140,6 +167,15 @@ const configSchema = z.strictObject(
       .optional(),
     format: command.nullable().default(null),
     budget: budget.default(10),
+    minutes: wholeNumber(MAX_MINUTES, 600).default(DEFAULT_MINUTES),
+    env: variables.default({}),
+    services: z
+      .array(z.number(portsFix).int(portsFix).min(1, portsFix).max(65_535, portsFix), portsFix)
+      .max(20)
+      .default([]),
+    registries: z.array(registry, 'Write a list, with `{ url, token }` for each registry.').max(10).default([]),
+    browser: browser.nullable().default(null),
+    require: listOf(z.string(requireFix).trim().min(1, requireFix), requireFix).default([]),
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
     rounds: wholeNumber(10, 3).default(3),

@@ -28,6 +28,10 @@ export function jobFor(run: Run, record: JobRecord): Job {
     baseCommit,
     isPublic,
     planFile: planFileOf(run),
+    minutes: record.minutes,
+    checksBaseFirst: record.checksBaseFirst,
+    isNewProject: run.proposal !== null,
+    passes: run.passes,
   };
   const issue = { number: run.local ? null : run.issue.number, title: run.issue.title, body: run.issue.body };
   if (record.kind === 'verify') return { ...common, kind: 'verify', candidates: record.candidates };
@@ -35,9 +39,10 @@ export function jobFor(run: Run, record: JobRecord): Job {
     return {
       ...common,
       kind: 'plan',
+      proposes: checks.length > 0 ? null : isPlanDue(run) ? 'too' : { forPlan: outlineOf(run) },
       role: flow.lead ?? 'planner',
       issue,
-      guidance: [...presentPlan(run), ...guidance],
+      guidance: [...(isPlanDue(run) ? presentPlan(run) : []), ...guidance],
       testsFirst: testsFirstIn(run),
     };
   if (record.kind === 'review') {
@@ -98,6 +103,15 @@ export function jobFor(run: Run, record: JobRecord): Job {
 
 export function planFileOf({ source, loop }: Run): string | null {
   return source.kind === 'file' ? source.path : (loop?.taskFile ?? null);
+}
+
+export function isPlanDue({ plan, replanning }: Run): boolean {
+  return !plan || replanning;
+}
+
+function outlineOf({ plan, tasks }: Run): string {
+  const lines = tasks.map(({ title, files }) => `- ${title} ${files.slice(0, 5).join(' ')}`);
+  return `${plan?.contract.slice(0, 10_000)}\n\n${lines.join('\n').slice(0, 10_000)}`;
 }
 
 function presentPlan(run: Run): string[] {

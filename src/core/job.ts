@@ -1,18 +1,17 @@
 import { z } from 'zod';
+import { checkSchema } from './checks.ts';
+import type { Attempt } from './failures.ts';
 import { type Handoff, handoffSchema, type Review, reviewSchema } from './handoff.ts';
 import { type PlannedTask, taskIdSchema } from './plan.ts';
 import { type Role, teamSchema } from './team.ts';
 
 export const shaSchema = z.string().regex(/^[0-9a-f]{40}$/);
 
-export const checkSchema = z.object({ name: z.string(), run: z.string(), timeoutMinutes: z.number() });
-export type Check = z.infer<typeof checkSchema>;
+/** The app to open in a browser, and how to start it in the sandbox. */
+const browserSchema = z.object({ start: z.string(), url: z.string() });
 
-export const checkVerdictSchema = z.object({
-  name: z.string().max(100),
-  outcome: z.enum(['passed', 'failed', 'timed_out']),
-});
-export type CheckVerdict = z.infer<typeof checkVerdictSchema>;
+/** A private registry. `token` names the worker's environment variable that holds it; no sandbox sees the value. */
+const registrySchema = z.object({ url: z.string(), token: z.string(), scope: z.string().nullable() });
 
 /** What a worker needs of the repository's configuration. It always comes from the default branch. */
 export const workSettingsSchema = z.object({
@@ -23,24 +22,14 @@ export const workSettingsSchema = z.object({
   team: teamSchema,
   /** Hosts that the sandbox may reach besides the public package registries. */
   network: z.array(z.string()),
+  /** Plain variables for every command in the sandbox. */
+  env: z.record(z.string(), z.string()).default({}),
+  /** Ports of the runner's loopback that are forwarded into the sandbox. */
+  services: z.array(z.number()).default([]),
+  registries: z.array(registrySchema).default([]),
+  browser: browserSchema.nullable().default(null),
 });
 export type WorkSettings = z.infer<typeof workSettingsSchema>;
-
-export const failureSchema = z.object({
-  kind: z.enum(['checks', 'setup', 'no_change', 'conflict', 'agent', 'proof']),
-  /** One line, written by the harness. */
-  headline: z.string().max(500),
-  /** The part of the output that shows the cause. */
-  detail: z.string().max(6000),
-});
-export type Failure = z.infer<typeof failureSchema>;
-
-export const attemptSchema = z.object({
-  /** What the agent says that it did. */
-  summary: z.string().max(4000),
-  failure: failureSchema.nullable(),
-});
-export type Attempt = z.infer<typeof attemptSchema>;
 
 /** The harness saw a check fail on the head with only the task's new tests added. */
 export const proofSchema = z.object({
@@ -120,6 +109,14 @@ interface JobBase {
   isPublic: boolean;
   /** The plan's path. Agents never change that file; the harness ticks in it the boxes of a task, by the task's id. */
   planFile: string | null;
+  /** The runner time that this job may use. */
+  minutes: number;
+  /** Before it pays a model, it runs the checks on the branch as it stands, and stops with `red_base` if any fails. */
+  checksBaseFirst: boolean;
+  /** A person approved checks that the plan proposed, so the project may not exist yet: setup and checks may fail on the head. */
+  isNewProject: boolean;
+  /** Checks that earlier jobs have seen pass, by tree. They are not run again on that tree. */
+  passes: { tree: string; checks: string[] }[];
 }
 
 export interface IssueText {
@@ -132,6 +129,8 @@ export interface IssueText {
 export interface PlanJob extends JobBase {
   kind: 'plan';
   role: 'planner' | 'architect';
+  /** No checks were found, so it proposes setup and checks: beside its plan, or alone for the plan that is quoted here. */
+  proposes: 'too' | { forPlan: string } | null;
   issue: IssueText;
   /** What the person added to the start command or to `retry`. */
   guidance: string[];

@@ -17,7 +17,7 @@ export const loopSchema = z.object({
   taskFile: z.string().nullable(),
   takesCards: z.boolean(),
   /** The UTC day, and the run's spend when it began: below zero by what an earlier loop spent that day. */
-  day: z.object({ date: z.string(), fromUsd: z.number() }),
+  day: z.object({ date: z.string(), fromUsd: z.number(), fromMinutes: z.number() }),
   /** Boxes that this loop or an earlier one has taken. One that was skipped stays unticked, and is not taken again. */
   boxesTaken: z.array(z.string()),
   /** What each source held at the last reading, and the loop had not yet taken. */

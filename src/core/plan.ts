@@ -30,6 +30,21 @@ export const planSchema = z.object(
 );
 export type Plan = z.infer<typeof planSchema>;
 
+/** Setup and checks for a project that has none yet. */
+export const proposalSchema = z.object({
+  setup: z.string().trim().min(1).max(500).nullable().describe('Installs what the checks need'),
+  checks: z
+    .array(
+      z.object({
+        name: z.string().regex(/^(?!(gate|setup|browser)$)[a-z][a-z\d-]{0,30}$/),
+        run: z.string().trim().min(1).max(500),
+      }),
+    )
+    .min(1)
+    .max(5),
+});
+export type Proposal = z.infer<typeof proposalSchema>;
+
 type Node = Pick<PlannedTask, 'id' | 'needs'>;
 
 /** Why the tasks cannot be scheduled, in words that let their author mend them. Empty when they can. */

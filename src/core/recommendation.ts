@@ -9,7 +9,11 @@ export function recommend(run: Run): Recommendation {
   const isStuck =
     run.tasks.some(({ status }) => status === 'escalated' || status === 'held') || run.closing.stuckSince !== null;
   const cannotGoOn =
-    run.problems.length > 0 || run.settingsProblem !== null || run.outOfBudget || Boolean(run.board?.fault);
+    run.problems.length > 0 ||
+    run.settingsProblem !== null ||
+    run.outOfBudget ||
+    run.outOfMinutes ||
+    Boolean(run.board?.fault);
   if (isStuck || cannotGoOn || openFindings(run).some((finding) => finding.blocking && finding.security))
     return 'BLOCKED';
   if (!run.flow.changesCode) return run.report && isApproved(run.report.review) ? 'SHIP' : 'NEEDS WORK';

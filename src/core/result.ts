@@ -1,16 +1,9 @@
 import { z } from 'zod';
+import { checkResultSchema, MAX_OUTPUT_CHARACTERS } from './checks.ts';
+import { attemptSchema, failureSchema } from './failures.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
-import {
-  answerSchema,
-  attemptSchema,
-  checkVerdictSchema,
-  failureSchema,
-  followUpSchema,
-  progressSchema,
-  proofSchema,
-  shaSchema,
-} from './job.ts';
-import { planSchema, taskIdSchema } from './plan.ts';
+import { answerSchema, followUpSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import { planSchema, proposalSchema, taskIdSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 
 export const RESULT_ARTIFACT = 'orchestrate-result';
@@ -22,7 +15,7 @@ export const RESULT_LIMITS = {
   /** Changed files' contents in all, before encoding. */
   changedBytes: 20 * 1024 * 1024,
   changedFiles: 10_000,
-  checkOutputCharacters: 60_000,
+  checkOutputCharacters: MAX_OUTPUT_CHARACTERS,
   patchCharacters: 20_000,
 } as const;
 
@@ -48,13 +41,6 @@ export const changeSchema = z.discriminatedUnion('kind', [
 ]);
 export type Change = z.infer<typeof changeSchema>;
 
-export const checkResultSchema = checkVerdictSchema.extend({
-  run: z.string().max(10_000),
-  seconds: z.number().nonnegative(),
-  output: z.string().max(RESULT_LIMITS.checkOutputCharacters),
-});
-export type CheckResult = z.infer<typeof checkResultSchema>;
-
 /** A commit for the controller to build. */
 export const workSchema = z.object({
   /** The head of the integration branch that this tree contains. */
@@ -68,7 +54,7 @@ export const workSchema = z.object({
   tree: shaSchema,
   changes: z.array(changeSchema).max(RESULT_LIMITS.changedFiles),
   /** What ran on exactly this tree; empty if nothing did. A failed setup stands here under the name `setup`. */
-  checks: z.array(checkResultSchema).max(51),
+  checks: z.array(checkResultSchema).max(52),
 });
 export type Work = z.infer<typeof workSchema>;
 
@@ -77,6 +63,8 @@ export const stopSchema = z.discriminatedUnion('reason', [
   /** `neededUsd` is the least that the next model request had to have in hand. */
   z.object({ reason: z.literal('allowance'), neededUsd: z.number().nonnegative() }),
   z.object({ reason: z.literal('time') }),
+  /** Checks fail without any of the run's work. The result's `baseline` shows which. */
+  z.object({ reason: z.literal('red_base') }),
   /** A runner or a service failed, and another try may go better. */
   z.object({ reason: z.literal('service'), message: z.string().max(2000) }),
   /** Only a person can mend it. The message names the cause and the fix. */
@@ -100,10 +88,23 @@ const common = {
   costUsd: z.number().nonnegative(),
   tokens: tokensSchema,
   stop: stopSchema.nullable(),
+  /** How long the runner worked. */
+  seconds: z.number().nonnegative().default(0),
+  /** What the checks gave without any of the run's work, if this job ran them so. */
+  baseline: z
+    .object({ commit: shaSchema, tree: shaSchema, checks: z.array(checkResultSchema).max(52) })
+    .nullable()
+    .default(null),
 };
 
 export const resultSchema = z.discriminatedUnion('kind', [
-  z.object({ ...common, kind: z.literal('plan'), plan: planSchema.nullable(), failure: failureSchema.nullable() }),
+  z.object({
+    ...common,
+    kind: z.literal('plan'),
+    plan: planSchema.nullable(),
+    proposal: proposalSchema.nullable().default(null),
+    failure: failureSchema.nullable(),
+  }),
   z.object({
     ...common,
     kind: z.literal('task'),
@@ -159,7 +160,7 @@ export const resultSchema = z.discriminatedUnion('kind', [
     /** The head holds the base, or merging it changes no file. */
     mergeIsHead: z.boolean(),
     /** What ran on the merged tree. Empty where `headPassed` and `mergeIsHead` made that needless. */
-    checks: z.array(checkResultSchema).max(51),
+    checks: z.array(checkResultSchema).max(52),
     /** A hash of the whole change against the base, which a clean merge of the base leaves as it is. */
     change: z.string().max(64).nullable(),
     /** Each is null if this job did not finish that round, or had no need to. */

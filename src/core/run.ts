@@ -1,22 +1,15 @@
 import { z } from 'zod';
 import { boardLinkSchema, taskCardSchema } from './board.ts';
+import { checkSchema, checkVerdictSchema } from './checks.ts';
 import { closingSchema, freshClosing } from './closing.ts';
+import { attemptSchema } from './failures.ts';
 import { flowSchema } from './flows.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
-import {
-  answerSchema,
-  attemptSchema,
-  candidateSchema,
-  checkSchema,
-  checkVerdictSchema,
-  followUpSchema,
-  progressSchema,
-  proofSchema,
-  shaSchema,
-} from './job.ts';
+import { answerSchema, candidateSchema, followUpSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { loopSchema } from './loop.ts';
-import { PATTERNS, plannedTaskSchema } from './plan.ts';
+import { JOB_MINUTES } from './minutes.ts';
+import { PATTERNS, plannedTaskSchema, proposalSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 import { conclusionSchema, guardSchema } from './result.ts';
 import { settingsSchema } from './settings.ts';
@@ -105,6 +98,8 @@ const jobBase = z.object({
   allowanceUsd: z.number(),
   /** As they stood at the dispatch. The result is held to these. */
   checks: z.array(checkSchema),
+  minutes: z.number().default(JOB_MINUTES),
+  checksBaseFirst: z.boolean().default(false),
   deadline: time,
   /** The only workflow run that may do this job, and the only one whose result counts. */
   workflowRun: z.number().nullable(),
@@ -133,7 +128,9 @@ export type StatusView = z.infer<typeof statusViewSchema>;
 
 const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['escalated', 'held', 'revised', 'assigned', 'returned', 'reminder']), task: z.string() }),
-  z.object({ kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd', 'findings', 'board']) }),
+  z.object({
+    kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd', 'findings', 'board', 'minutes', 'redBase']),
+  }),
   z.object({ kind: z.literal('reopened'), open: z.array(z.string()) }),
   z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),
@@ -191,8 +188,9 @@ export const runSchema = z.object({
   loop: loopSchema.nullable().default(null),
   /** Set by a command, over the config's. */
   budgetUsd: z.number().nullable(),
+  minutes: z.number().nullable().default(null),
   /** `assumedUsd` is the part of `usd` that was charged for jobs that left no result. */
-  spend: z.object({ usd: z.number(), assumedUsd: z.number(), tokens: tokensSchema }),
+  spend: z.object({ usd: z.number(), assumedUsd: z.number(), tokens: tokensSchema, minutes: z.number().default(0) }),
 
   plan: z.object({ summary: z.string(), contract: z.string() }).nullable(),
   source: sourceSchema,
@@ -201,7 +199,7 @@ export const runSchema = z.object({
     /** Counts the plans that the run has had. */
     revision: z.number(),
     /** Why no task starts until someone approves this revision. */
-    wanted: z.enum(['config', 'edited', 'replanned']).nullable(),
+    wanted: z.enum(['config', 'edited', 'replanned', 'checks']).nullable(),
     shownAt: time.nullable(),
     by: z.string().nullable(),
   }),
@@ -223,6 +221,20 @@ export const runSchema = z.object({
   /** Numbers jobs and notices. */
   serial: z.number(),
 
+  /** Setup and checks for a project that had none. */
+  proposal: proposalSchema.nullable().default(null),
+  /** The checks passed without any of the run's work, or a person said to go on regardless. */
+  baseChecked: z.boolean().default(true),
+  redBase: z
+    .object({
+      commit: shaSchema,
+      checks: z.array(z.object({ name: z.string(), failures: z.array(z.string()), output: z.string() })),
+    })
+    .nullable()
+    .default(null),
+  waivers: z.array(z.object({ name: z.string(), failures: z.array(z.string()), by: z.string() })).default([]),
+  /** The checks that passed on the latest trees. */
+  passes: z.array(z.object({ tree: shaSchema, checks: z.array(z.string()) })).default([]),
   /** The last head of the integration branch whose tree was checked. */
   checked: z.object({ commit: shaSchema, passed: z.boolean(), checks: z.array(checkVerdictSchema) }).nullable(),
   landing: z
@@ -244,10 +256,11 @@ export const runSchema = z.object({
 
   /** Waves of jobs that ended early for a runner's or a service's fault, and when the next may start. */
   outage: z.object({ waves: z.number(), until: time, why: z.string() }).nullable(),
-  /** While any of these three holds, no job starts. */
+  /** While any of these holds, no job starts. */
   problems: z.array(z.object({ key: z.string(), text: z.string() })),
   pausedBy: z.string().nullable(),
   outOfBudget: z.boolean(),
+  outOfMinutes: z.boolean().default(false),
   end: z
     .object({
       how: z.enum(['merged', 'cancelled', 'empty', 'reported', 'complete']),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { type Config, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
+import type { Check } from './checks.ts';
+import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
-import { type Check, workSettingsSchema } from './job.ts';
+import { workSettingsSchema } from './job.ts';
 import { DEFAULT_READY_COLUMN } from './loop.ts';
 import { KNOWN_PRICES, type Price, priceOf, priceSchema } from './prices.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
@@ -18,6 +19,8 @@ export const settingsSchema = z.object({
   rounds: z.number(),
   approve: z.enum(['auto', 'always']),
   cycle: z.number(),
+  minutes: z.number().default(DEFAULT_MINUTES),
+  require: z.array(z.string()).default([]),
   land: z.enum(['auto', 'review']).default('auto'),
   project: z.string().nullable().default(null),
   /** With `dailyUsd` null, a day's budget is `budgetUsd`. */
@@ -34,7 +37,10 @@ export type SettingsReading = { settings: Settings } | { problem: string };
 export function settingsFor(project: ProjectReading, flow: Flow): SettingsReading {
   if ('problem' in project) return project;
   const { config, inferred } = project;
-  const roles = findRoles(project, rolesNeeded(flow));
+  const checks = checksOf(project);
+  // Where no checks are found, the planner proposes some.
+  const proposer = checks.length === 0 && flow.changesCode && !flow.lead ? ['planner'] : [];
+  const roles = findRoles(project, [...rolesNeeded(flow), ...proposer]);
   if ('problem' in roles) return roles;
   const changed = roles.find(
     (role) => flow.roles.includes(role.name) && writes(role) !== flow.writers.includes(role.name),
@@ -47,20 +53,12 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
   }
   const team = assembleTeam(project, roles);
   if ('problem' in team) return team;
-  const checks = checksOf(project);
-  if (checks.length === 0 && flow.changesCode) {
-    return {
-      problem:
-        'No checks were found, and work that nothing checks never lands. Checks are inferred from the `test`, ' +
-        `\`lint\`, \`typecheck\` and \`build\` scripts of an npm project. Add one, or name yours in \`${project.configPath}\`, ` +
-        'as in `checks: { test: make test }`.',
-    };
-  }
-  const { format, network, budget, parallel, attempts, rounds, approve, cycle } = config;
+  const { format, network, env, services, registries, browser, budget, parallel, attempts, rounds, approve, cycle } =
+    config;
   const setup = config.setup === undefined ? inferred.setup : config.setup;
   return {
     settings: {
-      work: { setup, checks, format, team, network },
+      work: { setup, checks, format, team, network, env, services, registries, browser },
       roles: roles.filter((role) => project.roles.pathOf(role.name)),
       budgetUsd: budget,
       parallel,
@@ -68,6 +66,8 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
       rounds,
       approve,
       cycle,
+      minutes: config.minutes,
+      require: config.require,
       land: config.land,
       project: config.project,
       loop: { column: config.loop?.column ?? DEFAULT_READY_COLUMN, dailyUsd: config.loop?.dailyBudget ?? null },
@@ -78,7 +78,11 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
 
 function checksOf({ config, inferred }: Project): Check[] {
   return config.checks
-    ? Object.entries(config.checks).map(([name, { run, timeout }]) => ({ name, run, timeoutMinutes: timeout }))
+    ? Object.entries(config.checks).map(([name, { timeout, ...check }]) => ({
+        name,
+        ...check,
+        timeoutMinutes: timeout,
+      }))
     : Object.entries(inferred.checks).map(([name, run]) => ({ name, run, timeoutMinutes: DEFAULT_TIMEOUT_MINUTES }));
 }
 

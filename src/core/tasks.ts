@@ -33,7 +33,8 @@ export function adoptPlan(run: Run, plan: Plan, now: number): void {
     );
   }
   const asked = run.consent.revision > 0 ? 'replanned' : run.settings.approve === 'always' ? 'config' : null;
-  const wanted = run.consent.wanted === 'edited' ? 'edited' : run.yes ? null : asked;
+  const wanted =
+    run.consent.wanted === 'edited' || run.consent.wanted === 'checks' ? run.consent.wanted : run.yes ? null : asked;
   run.consent = { revision: run.consent.revision + 1, wanted, shownAt: null, by: null };
   run.replanning = false;
 }

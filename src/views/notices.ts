@@ -13,13 +13,14 @@ import {
   type Task,
   taskBranch,
 } from '../core/run.ts';
+import { redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
 import { loopEnding } from './loop.ts';
 import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
 import { cycleWarning, estimate, planForApproval } from './plan.ts';
 import { changeReport, reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
-import { heldCi, moreBudget, openItem, spend } from './status.ts';
+import { heldCi, moreBudget, moreMinutes, openItem, spend } from './status.ts';
 import { statusDetail } from './status-detail.ts';
 import { attemptList, subIssueBody } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
@@ -41,8 +42,9 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 | \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |
 | \`answer <text>\` | Reply to an agent's question |
 | \`approve [task]\`, \`replan <feedback>\` | Accept the plan, a change that waits, or the closing rounds' findings; ask for another plan |
+| \`waive <check>\` | Let a check fail as it already does on the base, on the record |
 | \`skip [task]\` | Drop a task, on the record |
-| \`pause\`, \`continue [--budget USD] [--yes]\` | Hold the run; go on, with a new total budget if given |
+| \`pause\`, \`continue [--budget USD] [--minutes N] [--yes]\` | Hold the run; go on, with a new total budget if given |
 | \`cancel\` | Stop the run and keep its branches |
 | \`help\` | Show this |`;
 
@@ -63,6 +65,7 @@ const WHY_APPROVAL = {
   config: 'the config says so',
   edited: 'someone without write access edited the issue after the start',
   replanned: 'it is new',
+  checks: 'no checks were found, and it proposes the ones below, which decide what passes',
 };
 
 /** A person is mentioned only when the run needs them or is finished. */
@@ -86,6 +89,14 @@ function wordsFor(run: Run, message: Message): string {
       return run.flow.changesCode
         ? page(`**${recommend(run)}** as it stands.`, ...changeReport(run))
         : statusDetail(run);
+    case 'redBase':
+      return `${starter} ${redBaseNotice(run)}`;
+    case 'minutes':
+      return page(
+        `${starter} **The runner minutes have run out.** The work so far is kept.`,
+        spend(run),
+        `To go on, raise the total: ${moreMinutes(run)}`,
+      );
     case 'findings':
       return `${starter} ${findingsNotice(run)}`;
     case 'board':
@@ -126,7 +137,7 @@ function wordsFor(run: Run, message: Message): string {
     case 'plan':
       return page(
         `${starter} **Revision ${message.revision} of the plan waits for your approval,** because ${WHY_APPROVAL[run.consent.wanted ?? 'config']}. ` +
-          `Type \`/orchestrate approve\`${run.source.kind === 'planner' ? ', or `/orchestrate replan <feedback>` for another' : ''}.`,
+          `Type \`/orchestrate approve\`${run.source.kind === 'planner' || run.consent.wanted === 'checks' ? ', or `/orchestrate replan <feedback>` for another' : ''}.`,
         cycleWarning(run),
         planForApproval(run),
       );

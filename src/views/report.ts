@@ -4,6 +4,7 @@ import { dollars } from '../core/money.ts';
 import { openFindings, recommend } from '../core/recommendation.ts';
 import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run.ts';
 import { DEFAULT_AGENT } from '../core/team.ts';
+import { waiverList } from './checks.ts';
 import { closingRounds } from './closing.ts';
 import { chores } from './plan.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
@@ -45,6 +46,7 @@ export function changeReport(run: Run): Part[] {
     prose(run.plan?.summary ?? ''),
     checklist(run),
     chores(run),
+    waiverList(run),
     facts(run, handoffs, [`**Tests:** ${testResults(run)}`]),
     ...run.tasks
       .map(

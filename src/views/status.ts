@@ -1,3 +1,4 @@
+import { minutesLimitOf } from '../core/minutes.ts';
 import { budgetOf, dailyBudgetOf, dollars, isLimitedByDay, reservedUsd, totalBudgetOf } from '../core/money.ts';
 import {
   findTask,
@@ -11,6 +12,7 @@ import {
   taskThread,
 } from '../core/run.ts';
 import { courseOf } from '../core/tasks.ts';
+import { waiverList } from './checks.ts';
 import { iterationLine } from './loop.ts';
 import { chores, commandList, planDetails } from './plan.ts';
 import { bullets, code, counted, defuse, fold, line, listed, page, shorten } from './text.ts';
@@ -60,6 +62,7 @@ export function statusSummary(run: Run): string {
     `**Next:** ${nextStep(run)}`,
     checklist(run),
     chores(run),
+    waiverList(run),
     [flowLine(run), run.loop && iterationLine(run), job && dispatchLine(run, job)].filter(Boolean).join('\n'),
     spend(run),
   );
@@ -161,7 +164,12 @@ export function spend(run: Run): string {
   ].filter(Boolean);
   const total = totalBudgetOf(run);
   const budget = total > 0 && total < Infinity ? ` of ${dollars(total)}` : '';
-  return `**Spend:** ${[`${dollars(run.spend.usd)}${budget}`, ...notes].join('; ')}.`;
+  const minutes = run.local ? '' : ` **Runners:** ${run.spend.minutes} of ${minutesLimitOf(run)} minutes.`;
+  return `**Spend:** ${[`${dollars(run.spend.usd)}${budget}`, ...notes].join('; ')}.${minutes}`;
+}
+
+export function moreMinutes(run: Run): string {
+  return `\`/orchestrate continue --minutes ${Math.max(minutesLimitOf(run) * 2, run.spend.minutes + 60)}\``;
 }
 
 export function moreBudget(run: Run): string {
@@ -185,6 +193,7 @@ function requests(run: Run): string[] {
     !run.jobs.length &&
     !run.board?.fault &&
     !run.outOfBudget &&
+    !run.outOfMinutes &&
     !run.outage &&
     !run.pausedBy &&
     run.closing.stuckSince === null;
@@ -200,6 +209,7 @@ function requests(run: Run): string[] {
     run.board?.fault && 'The board cannot be reached: check the access named below, then type `/orchestrate continue`.',
     run.closing.stuckSince !== null &&
       'The closing rounds did not pass: read the findings below, then type `/orchestrate retry <guidance>` or `/orchestrate approve`.',
+    run.outOfMinutes && `The runner minutes are used up. Type ${moreMinutes(run)} to go on.`,
     run.outOfBudget && !isLimitedByDay(run) && `The budget is used up. Type ${moreBudget(run)} to go on.`,
     ...waiting('escalated').map((task) =>
       task.conclusion?.kind === 'question'
@@ -229,7 +239,7 @@ function nextStep(run: Run): string {
     return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
   const running = run.tasks.filter((task) => task.status === 'running').map((task) => line(task.id));
   const activity = [
-    run.jobs.some((job) => job.kind === 'plan') && `The ${run.flow.lead} is reading the repository.`,
+    run.jobs.some((job) => job.kind === 'plan') && `The ${run.flow.lead ?? 'planner'} is reading the repository.`,
     run.outage &&
       run.jobs.length === 0 &&
       run.problems.length === 0 &&

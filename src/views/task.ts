@@ -1,6 +1,6 @@
-import type { Attempt, CheckVerdict } from '../core/job.ts';
+import type { CheckResult, CheckVerdict } from '../core/checks.ts';
+import type { Attempt } from '../core/failures.ts';
 import { dollars } from '../core/money.ts';
-import type { CheckResult } from '../core/result.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { handoffList, reviewHistory } from './review.ts';
 import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
@@ -70,7 +70,9 @@ export function proofLine({ proof }: Task): string | null {
 
 export function checkVerdicts(checks: readonly CheckVerdict[]): string {
   if (checks.length === 0) return 'not checked';
-  return checks.map(({ name, outcome }) => `${line(name)} ${outcome.replace('_', ' ')}`).join(', ');
+  return checks
+    .map(({ name, outcome, flaky }) => `${line(name)} ${outcome.replace('_', ' ')}${flaky ? ' (flaky)' : ''}`)
+    .join(', ');
 }
 
 /** What was tried and what came of it. */
@@ -84,7 +86,7 @@ export function attemptList(attempts: readonly Attempt[]): string {
 
 export interface CheckRunView {
   name: string;
-  conclusion: 'success' | 'failure' | 'timed_out';
+  conclusion: 'success' | 'failure' | 'timed_out' | 'skipped' | 'neutral';
   title: string;
   summary: string;
 }
@@ -92,8 +94,20 @@ export interface CheckRunView {
 const CHECK_OUTPUT_BYTES = 55_000;
 
 export function checkRunView({ name, run, outcome, seconds, output }: CheckResult): CheckRunView {
-  const conclusions = { passed: 'success', failed: 'failure', timed_out: 'timed_out' } as const;
-  const verbs = { passed: 'Passed in', failed: 'Failed after', timed_out: 'Timed out after' };
+  const conclusions = {
+    passed: 'success',
+    failed: 'failure',
+    timed_out: 'timed_out',
+    skipped: 'skipped',
+    waived: 'neutral',
+  } as const;
+  const verbs = {
+    passed: 'Passed in',
+    failed: 'Failed after',
+    timed_out: 'Timed out after',
+    skipped: 'Left out after',
+    waived: 'Failed as on the base after',
+  };
   const bytes = Buffer.from(output);
   return {
     name: `orchestrate/${name}`,

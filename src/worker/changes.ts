@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Failure } from '../core/job.ts';
+import type { Failure } from '../core/failures.ts';
 import { type Change, changeSchema, RESULT_LIMITS, type Work } from '../core/result.ts';
 import type { Bench } from './bench.ts';
 import { bytesOf, type Git } from './git.ts';

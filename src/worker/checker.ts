@@ -1,6 +1,6 @@
 import { type CheckedCopy, runChecks, runSetup, type Verdict } from '../checks/run-checks.ts';
+import type { CheckResult } from '../core/checks.ts';
 import type { WorkSettings } from '../core/job.ts';
-import type { CheckResult } from '../core/result.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Checkout, WorkingCopy } from './working-copy.ts';
 

@@ -1,5 +1,6 @@
+import type { Failure } from '../core/failures.ts';
 import type { Review } from '../core/handoff.ts';
-import type { Failure, FinishJob } from '../core/job.ts';
+import type { FinishJob } from '../core/job.ts';
 import type { FinishResult } from '../core/result.ts';
 import type { Bench } from './bench.ts';
 import { Checker } from './checker.ts';

@@ -1,14 +1,7 @@
-import { attemptSchema, type Failure, failureSchema, proofSchema } from '../core/job.ts';
-import {
-  type CheckResult,
-  checkResultSchema,
-  conclusionSchema,
-  type Guard,
-  guardSchema,
-  type Result,
-  type Stop,
-  type Work,
-} from '../core/result.ts';
+import { type CheckResult, checkResultSchema } from '../core/checks.ts';
+import { attemptSchema, type Failure, failureSchema } from '../core/failures.ts';
+import { proofSchema } from '../core/job.ts';
+import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
 import { fit, redact } from './text.ts';
 
 const STOP_CHARACTERS = 2000;

@@ -43,10 +43,10 @@ export function emptyResult(job: Job, stop: Stop): Result {
 
 function blankResult(job: Job): Result {
   const { kind } = job;
-  const common = { job: job.id, costUsd: 0, tokens: { ...NO_TOKENS }, stop: null };
+  const common = { job: job.id, costUsd: 0, tokens: { ...NO_TOKENS }, stop: null, seconds: 0, baseline: null };
   switch (kind) {
     case 'plan':
-      return { ...common, kind, plan: null, failure: null };
+      return { ...common, kind, plan: null, proposal: null, failure: null };
     case 'task':
       return {
         ...common,

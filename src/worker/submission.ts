@@ -1,6 +1,7 @@
 import { findGuards } from '../checks/guards.ts';
+import type { Failure } from '../core/failures.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
-import type { Failure, TaskJob } from '../core/job.ts';
+import type { TaskJob } from '../core/job.ts';
 import { RESULT_LIMITS, type TaskResult } from '../core/result.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';

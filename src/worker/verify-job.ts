@@ -1,5 +1,6 @@
 import type { Verdict } from '../checks/run-checks.ts';
-import type { Candidate, Failure, VerifyJob } from '../core/job.ts';
+import type { Failure } from '../core/failures.ts';
+import type { Candidate, VerifyJob } from '../core/job.ts';
 import type { VerifyResult, Work } from '../core/result.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { packWork } from './changes.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { passesAll, resultFault } from '../../src/core/accept.ts';
+import { resultFault } from '../../src/core/accept.ts';
+import { passesAll } from '../../src/core/checks.ts';
 import { changeSchema } from '../../src/core/result.ts';
 
 const [head, other] = ['a', 'b'].map((digit) => digit.repeat(40));

@@ -71,8 +71,7 @@ export function openOnBoard({ run, seen }: Turn, named: ReadonlySet<number>): st
   if (!run.board) return [];
   if (run.board.fault) return ['the board cannot be reached'];
   const undone = seen.board && 'undone' in seen.board ? seen.board.undone : null;
-  const isStale = seen.outcomes.some(({ kind }) => kind === 'writeCards') || cardsToWrite(run).length > 0;
-  if (!run.board.opened || !undone || isStale) return ['the board has yet to be read'];
+  if (!run.board.opened || !undone || cardsToWrite(run).length > 0) return ['the board has yet to be read'];
   return cardsHoldingGate(run, undone).flatMap(({ issue, title }) => {
     if (issue) return named.has(issue.number) ? [] : `the card of #${issue.number} is open`;
     return title ? `the card "${[...title].slice(0, 40).join('')}" is open` : 'a card that cannot be read is open';

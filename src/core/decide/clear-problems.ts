@@ -19,5 +19,7 @@ export function clearProblems(turn: Turn): string | null {
   // The mending may well be a commit on the base. An empty branch can follow it without a merge.
   const base = seen.branches.get(run.base)?.commit;
   if (base && base !== run.baseCommit && headOf(turn) === run.baseCommit && !run.landing) run.newBase = base;
+  // On the same base, going on says that mending it is the task.
+  if (run.redBase) Object.assign(run, { redBase: null, baseChecked: run.newBase === null });
   return run.settingsProblem && `The run still cannot go on. ${run.settingsProblem}`;
 }

@@ -1,8 +1,9 @@
-import { passesAll, ranPresentChecks, verdicts } from '../accept.ts';
+import { ranPresentChecks, verdicts } from '../accept.ts';
+import { passesAll } from '../checks.ts';
 import { closingFindings, judgementOn, reviewOfLoneTask } from '../closing-rounds.ts';
+import type { Failure } from '../failures.ts';
 import { quote } from '../given-plan.ts';
 import { describeFinding } from '../handoff.ts';
-import type { Failure } from '../job.ts';
 import { allowanceFor } from '../money.ts';
 import type { Order } from '../observed.ts';
 import type { FinishResult } from '../result.ts';

@@ -1,3 +1,4 @@
+import { isPlanDue } from '../job-for.ts';
 import { allowanceFor, isLimitedByDay } from '../money.ts';
 import { tasksToStart } from '../schedule.ts';
 import { startClosing } from './closing.ts';
@@ -9,7 +10,11 @@ import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
 export function startJobs(turn: Turn): void {
   const { run } = turn;
   if (!mayStartJobs(turn)) return;
-  const short = run.plan && !run.replanning ? startTasks(turn) || startClosing(turn) : startFirstJob(turn);
+  const canWork = !isPlanDue(run) && run.settings.work.checks.length > 0;
+  const short = canWork ? startTasks(turn) || startClosing(turn) : startFirstJob(turn);
+  const outOfMinutes = Boolean(turn.lacksMinutes) && run.jobs.length === 0;
+  if (outOfMinutes && !run.outOfMinutes) tell(turn, { kind: 'minutes' });
+  run.outOfMinutes = outOfMinutes;
   const outOfBudget = short && run.jobs.every((job) => job.kind === 'verify');
   if (outOfBudget && !run.outOfBudget && !isLimitedByDay(run)) tell(turn, { kind: 'budget' });
   run.outOfBudget = outOfBudget;
@@ -53,13 +58,9 @@ function startTasks(turn: Turn): boolean {
       short = true;
       continue;
     }
-    addJob(turn, task.id, allowance, {
-      kind: 'task',
-      task: task.id,
-      resume: tipOf(turn, task) ?? task.mergesBase,
-      attemptsLeft,
-      roundsLeft,
-    });
+    const resume = tipOf(turn, task) ?? task.mergesBase;
+    const particulars = { kind: 'task', task: task.id, resume, attemptsLeft, roundsLeft } as const;
+    if (!addJob(turn, task.id, allowance, particulars, tasks.length - index)) continue;
     task.jobs++;
     setStatus(turn, task, 'running');
   }

@@ -35,9 +35,9 @@ export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: stri
   run.jobs = run.jobs.filter((job) => job.workflowRun !== null);
   for (const job of run.jobs) {
     const sighting = seen.jobs.get(job.id);
-    if (sighting?.state === 'finished' && !resultFault(job, sighting.result)) charge(run, job, sighting.result);
-    else if (sighting?.state === 'interrupted') charge(run, job, { costUsd: sighting.costUsd, tokens: NO_TOKENS });
-    else if (sighting?.state !== 'lost' || sighting.started) charge(run, job, null);
+    if (sighting?.state === 'finished' && !resultFault(job, sighting.result)) charge(turn, job, sighting.result);
+    else if (sighting?.state === 'interrupted') charge(turn, job, { costUsd: sighting.costUsd, tokens: NO_TOKENS });
+    else if (sighting?.state !== 'lost' || sighting.started) charge(turn, job, null);
     job.allowanceUsd = 0;
   }
   for (const task of run.tasks) if (task.status === 'running') task.status = 'waiting';

@@ -1,13 +1,13 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Effect } from '../effects.ts';
 import type { Observed } from '../observed.ts';
 import type { Run } from '../run.ts';
 import { followPeople } from './assignees.ts';
 import { keepBoard } from './board.ts';
+import { adoptSettings } from './checks.ts';
 import { startJobs } from './dispatch.ts';
 import { noticeClosing, noticeEnd, windDown } from './end.ts';
 import { updateGate } from './gate.ts';
-import { land, landingHasBegun } from './land.ts';
+import { land } from './land.ts';
 import { takeWork } from './loop.ts';
 import { recordOutcomes } from './outcomes.ts';
 import { keepTime, presentPlan } from './pace.ts';
@@ -65,19 +65,10 @@ function takeSettings(turn: Turn): void {
   const { run, seen } = turn;
   if (!seen.settings) return;
   if ('settings' in seen.settings) {
-    if (!isDeepStrictEqual(run.settings.work.checks, seen.settings.settings.work.checks)) forgetPasses(run);
-    run.settings = seen.settings.settings;
+    adoptSettings(run, seen.settings.settings);
     run.settingsProblem = null;
   } else if (run.settingsProblem !== seen.settings.problem) {
     run.settingsProblem = seen.settings.problem;
     tell(turn, { kind: 'problem', text: seen.settings.problem });
   }
-}
-
-/** A pass holds only for the checks that it ran. */
-function forgetPasses(run: Run): void {
-  run.checked = null;
-  run.closing.merged = null;
-  if (!landingHasBegun(run)) run.landing = null;
-  for (const task of run.tasks) task.passedOn = null;
 }

@@ -1,5 +1,7 @@
 import { jobId } from '../job-for.ts';
+import { minutesFor } from '../minutes.ts';
 import type { JobRecord } from '../run.ts';
+import { shouldCheckBase } from './checks.ts';
 import { type Turn, wake } from './turn.ts';
 
 /** Time in GitHub's queue and on the runner. The workflow's own timeout ends a job long before. */
@@ -8,8 +10,12 @@ const JOB_DEADLINE_MS = 8 * 3_600_000;
 const SHORT_WAIT_MS = 200_000;
 
 type Particulars<Record> = Record extends JobRecord
-  ? Omit<Record, 'id' | 'allowanceUsd' | 'checks' | 'deadline' | 'workflowRun'>
+  ? Omit<Record, 'id' | 'allowanceUsd' | 'checks' | 'minutes' | 'checksBaseFirst' | 'deadline' | 'workflowRun'>
   : never;
+
+export function dispatchTimeOf({ deadline }: JobRecord): number {
+  return deadline - JOB_DEADLINE_MS;
+}
 
 /** The status comment comes first: money is not spent by a run that could not say so. */
 export function mayStartJobs(turn: Turn): boolean {
@@ -29,16 +35,29 @@ export function mayStartJobs(turn: Turn): boolean {
   return false;
 }
 
-export function addJob(turn: Turn, subject: string, allowanceUsd: number, particulars: Particulars<JobRecord>): void {
+/** False if the run's minutes do not allow it, as one of `starting` jobs. */
+export function addJob(
+  turn: Turn,
+  subject: string,
+  allowanceUsd: number,
+  particulars: Particulars<JobRecord>,
+  starting = 1,
+): boolean {
   const { run, now } = turn;
+  const minutes = minutesFor(run, starting);
+  turn.lacksMinutes ||= minutes === null;
+  if (minutes === null) return false;
   run.serial++;
   const deadline = now + JOB_DEADLINE_MS;
   run.jobs.push({
     id: jobId(run, subject),
     allowanceUsd,
     checks: run.settings.work.checks,
+    minutes,
+    checksBaseFirst: (particulars.kind === 'plan' || particulars.kind === 'task') && shouldCheckBase(run),
     deadline,
     workflowRun: null,
     ...particulars,
   });
+  return true;
 }

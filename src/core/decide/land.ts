@@ -35,7 +35,7 @@ function isStillWanted(turn: Turn, { tasks }: NonNullable<Run['landing']>): bool
 function chooseLanding(turn: Turn): void {
   const { run } = turn;
   const head = headOf(turn);
-  if (!run.plan || !head) return;
+  if (!run.plan || !head || run.consent.wanted === 'checks') return;
   const canLand = (task: Task): boolean => (task.pull ? !hasFindingsToShow(task) : standsAlone(run, task));
   const waiting = run.tasks.filter((task) => task.status === 'passed' && canLand(task));
   const tip = (task: Task): string | null => tipOf(turn, task) ?? task.commit;
@@ -43,7 +43,7 @@ function chooseLanding(turn: Turn): void {
   const unchecked = head !== run.baseCommit && head !== run.checked?.commit;
   if (fits?.commit) {
     run.landing = { commit: fits.commit, tasks: [{ task: fits.id, commit: fits.commit }], checks: fits.checks };
-  } else if ((waiting.length > 0 || unchecked) && mayStartJobs(turn)) {
+  } else if ((waiting.length > 0 || unchecked) && mayStartJobs(turn) && run.settings.work.checks.length > 0) {
     const candidates = waiting.flatMap((task) => {
       const commit = tip(task);
       return commit ? [{ task: task.id, commit }] : [];

@@ -13,7 +13,8 @@ export function takeWork(turn: Turn): void {
   const { run, seen, now } = turn;
   const { loop } = run;
   if (!loop) return;
-  if (loop.day.date !== utcDay(now)) loop.day = { date: utcDay(now), fromUsd: run.spend.usd };
+  if (loop.day.date !== utcDay(now))
+    loop.day = { date: utcDay(now), fromUsd: run.spend.usd, fromMinutes: run.spend.minutes };
   takeFollowUps(turn);
   if (seen.boxes) raiseWhile(turn, 'task-file', 'problem' in seen.boxes && seen.boxes.problem);
   if (isLoopIdle(run) && !run.pausedBy && run.problems.length === 0) {

@@ -63,7 +63,10 @@ function record(turn: Turn, achieved: Achieved): void {
       if (!task) return;
       task.tidied = true;
       // The logs stay on the pull request; the run's file stays small.
-      for (const { failure } of task.attempts) if (failure) failure.detail = '';
+      for (const attempt of task.attempts) {
+        delete attempt.refinement;
+        if (attempt.failure) attempt.failure.detail = '';
+      }
       return;
     }
     case 'tidyRun':

@@ -7,7 +7,7 @@ export function presentPlan(turn: Turn): void {
   const { run } = turn;
   const { revision, wanted, shownAt } = run.consent;
   const isDue = run.outbox.some(({ message }) => message.kind === 'plan' && message.revision === revision);
-  if (!run.plan || shownAt !== null || isDue || run.replanning) return;
+  if (!run.plan || shownAt !== null || isDue || run.replanning || run.settings.work.checks.length === 0) return;
   if (wanted) {
     tell(turn, { kind: 'plan', revision });
     return;

@@ -1,3 +1,4 @@
+import { isRed } from '../checks.ts';
 import { findTask, isFinished } from '../run.ts';
 import { headIsRed, headOf, raiseWhile, setStatus, type Turn } from './turn.ts';
 
@@ -28,7 +29,7 @@ export function noticeBranch(turn: Turn): void {
   const { run, seen } = turn;
   if (!run.plan || !run.branchMade || seen.outcomes.some(({ kind }) => kind === 'makeBranch')) return;
   const branch = `\`${run.branch}\``;
-  const failed = run.checked?.checks.filter(({ outcome }) => outcome !== 'passed').map(({ name }) => name);
+  const failed = run.checked?.checks.filter(isRed).map(({ name }) => name);
   raiseWhile(
     turn,
     'gone',

@@ -1,8 +1,9 @@
-import { passesAll, ranPresentChecks, verdicts } from '../accept.ts';
+import { ranPresentChecks, verdicts } from '../accept.ts';
+import { passesAll } from '../checks.ts';
 import type { Published } from '../effects.ts';
+import type { Failure } from '../failures.ts';
 import { guardForPath } from '../guarded-paths.ts';
 import { isApproved, standing } from '../handoff.ts';
-import type { Failure } from '../job.ts';
 import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
 import { findTask, isGuarded, isLone, type JobRecord, type Run, type Task } from '../run.ts';

@@ -1,11 +1,16 @@
-import { passesAll, ranPresentChecks, resultFault, verdicts } from '../accept.ts';
+import { ranPresentChecks, resultFault, verdicts } from '../accept.ts';
+import { passesAll } from '../checks.ts';
 import type { Published } from '../effects.ts';
+import { isPlanDue } from '../job-for.ts';
+import { billedMinutes } from '../minutes.ts';
 import { usefulUsd } from '../money.ts';
 import { addTokens, NO_TOKENS } from '../prices.ts';
 import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
 import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
 import { adoptPlan } from '../tasks.ts';
+import { adoptProposal, noteChecks } from './checks.ts';
 import { settleFinish } from './closing.ts';
+import { dispatchTimeOf } from './jobs.ts';
 import { sendBack, settleTask } from './settle-task.ts';
 import { courtesy, intend, raise, setStatus, type Turn, tell } from './turn.ts';
 
@@ -17,6 +22,9 @@ const MAX_RESTARTS = 5;
 const SILENT_MS = 135 * 60_000;
 /** Each binary file is a request of its own, and writes are paced. */
 const MS_PER_BLOB = 1500;
+
+const NO_CHECKS =
+  'No checks were found, and the planner proposed none. Work that nothing checks never lands, so name yours in `.github/orchestrate.yml`, as in `checks: { test: make test }`.';
 
 /** Takes in what became of each job. Work is published before it is recorded, so a crash loses neither. */
 export function settleJobs(turn: Turn): void {
@@ -63,12 +71,18 @@ export function settlePublished(turn: Turn, id: string, published: Published): v
   }
   // Another job would only be refused in the same way.
   forget(turn.run, job);
-  charge(turn.run, job, sighting.result);
+  charge(turn, job, sighting.result);
   giveUp(turn, job, `The result of a ${job.kind} job was refused: ${published.refused}.`);
 }
 
 /** With no result to go by, a job is taken to have spent all that it could. */
-export function charge(run: Run, job: JobRecord, result: Pick<Result, 'costUsd' | 'tokens'> | null): void {
+export function charge(
+  { run, now }: Turn,
+  job: JobRecord,
+  result: (Pick<Result, 'costUsd' | 'tokens'> & { seconds?: number }) | null,
+): void {
+  const sinceDispatch = Math.min((now - dispatchTimeOf(job)) / 1000, job.minutes * 60);
+  run.spend.minutes += billedMinutes(result?.seconds || sinceDispatch);
   const usd = result?.costUsd ?? job.allowanceUsd;
   run.spend.usd += usd;
   if (result) run.spend.tokens = addTokens(run.spend.tokens, result.tokens);
@@ -88,13 +102,13 @@ function forget(run: Run, job: JobRecord): void {
 
 function lose(turn: Turn, job: JobRecord, started: boolean, why: string): void {
   forget(turn.run, job);
-  if (started) charge(turn.run, job, null);
+  if (started) charge(turn, job, null);
   interrupt(turn, job, { reason: 'service', message: why });
 }
 
 function requeue(turn: Turn, job: JobRecord, costUsd: number): void {
   forget(turn.run, job);
-  charge(turn.run, job, { costUsd, tokens: NO_TOKENS });
+  charge(turn, job, { costUsd, tokens: NO_TOKENS });
   const task = taskOf(turn.run, job);
   if (task?.status === 'running') setStatus(turn, task, 'waiting');
 }
@@ -107,8 +121,9 @@ function isNeedless(run: Run, job: JobRecord): boolean {
 
 function settle(turn: Turn, job: JobRecord, result: Result, published: Published | null): void {
   forget(turn.run, job);
-  charge(turn.run, job, result);
-  if (result.kind === 'plan') settlePlan(turn, result);
+  charge(turn, job, result);
+  noteChecks(turn, job, result);
+  if (result.kind === 'plan') settlePlan(turn, job, result);
   else if (result.kind === 'review') settleReview(turn, job, result);
   else if (result.kind === 'task') settleTask(turn, job, result, published);
   else if (result.kind === 'verify') settleVerify(turn, job, result, published);
@@ -126,7 +141,10 @@ function interrupt(turn: Turn, job: JobRecord, stop: Stop): void {
   if (task && task.status !== 'running') return;
   if (task) setStatus(turn, task, 'waiting');
   const { carry } = task ?? turn.run;
-  if (stop.reason === 'blocked') {
+  if (stop.reason === 'red_base') {
+    // Without the failures there would be nothing to show, and the job would only be started again.
+    if (!turn.run.redBase && ranPresentChecks(turn.run, job)) raise(turn, 'The checks fail on the base.');
+  } else if (stop.reason === 'blocked') {
     raise(turn, stop.message);
   } else if (stop.reason === 'allowance') {
     // Only a task saves a turn that was cut short, so any other job might only run short again on the same money.
@@ -158,8 +176,15 @@ function giveUp(turn: Turn, job: JobRecord, why: string): void {
   else if (!isFinished(task)) setStatus(turn, task, 'escalated', why);
 }
 
-function settlePlan(turn: Turn, { plan, failure, stop }: PlanResult): void {
+function settlePlan(turn: Turn, job: JobRecord, { plan, proposal, failure, stop }: PlanResult): void {
   if (stop) return;
+  const wasDue = isPlanDue(turn.run);
+  const lacksChecks = job.checks.length === 0 && turn.run.settings.work.checks.length === 0;
+  if (lacksChecks && proposal && (plan || !wasDue)) {
+    adoptProposal(turn.run, proposal);
+    if (!wasDue) turn.run.consent.revision++;
+  } else if (lacksChecks && (plan || !wasDue)) raise(turn, NO_CHECKS);
+  if (!wasDue) return;
   if (plan) {
     const before = new Map(turn.run.tasks.map((task) => [task.id, task]));
     adoptPlan(turn.run, plan, turn.now);

@@ -1,5 +1,6 @@
 import type { Order } from '../observed.ts';
 import { type Run, taskOfThread } from '../run.ts';
+import { adoptProposal } from './checks.ts';
 import { clearProblems } from './clear-problems.ts';
 import type { Turn } from './turn.ts';
 
@@ -13,7 +14,8 @@ export function isForPlan(run: Run, order: Order, text: string): boolean {
 
 export function approvePlan({ run }: Turn, order: Order): string | null {
   const { shownAt } = run.consent;
-  if (!run.plan || run.replanning) return 'The plan is still being made. Approve it once it is shown.';
+  if (!run.plan || run.replanning || run.settings.work.checks.length === 0)
+    return 'The plan is still being made. Approve it once it is shown.';
   // Comments are timed to the second.
   if (shownAt === null || order.at + 1000 <= shownAt)
     return 'This revision of the plan was shown after you wrote that. Read it, then approve.';
@@ -23,13 +25,15 @@ export function approvePlan({ run }: Turn, order: Order): string | null {
 
 export function replan(turn: Turn, feedback: string): string | null {
   const { run } = turn;
-  if (run.source.kind !== 'planner') {
+  const isForChecks = run.consent.wanted === 'checks';
+  if (run.source.kind !== 'planner' && !isForChecks) {
     return 'No planner made this plan, and a plan that you gave is never rewritten. Type `/orchestrate skip <task>` to drop a task, or `/orchestrate cancel`, change the plan and start again.';
   }
   if (!feedback) return 'Say what to change: `/orchestrate replan <feedback>`.';
   if (run.jobs.some((job) => job.kind === 'plan'))
     return 'The planner is at work. Type that again once its plan is shown.';
   run.guidance.push(feedback);
-  run.replanning = run.plan !== null;
+  if (isForChecks) adoptProposal(run, null);
+  run.replanning = run.plan !== null && run.source.kind === 'planner';
   return clearProblems(turn);
 }

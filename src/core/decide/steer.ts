@@ -3,6 +3,7 @@ import type { Command } from '../commands.ts';
 import { dollars, reservedUsd } from '../money.ts';
 import type { Order } from '../observed.ts';
 import { ownsThread } from '../run.ts';
+import { waive } from './checks.ts';
 import { clearProblems } from './clear-problems.ts';
 import { endRun } from './end.ts';
 import { tasksBegun } from './pace.ts';
@@ -73,6 +74,8 @@ function obey(turn: Turn, order: Order): Reply {
       return isForPlan(turn.run, order, command.text) ? approvePlan(turn, order) : approve(turn, order, command.text);
     case 'assign':
       return assign(turn, order, command.text);
+    case 'waive':
+      return waive(turn, order, command.text);
     case 'register':
       return register(turn, command);
     case 'replan':
@@ -80,13 +83,17 @@ function obey(turn: Turn, order: Order): Reply {
   }
 }
 
-function resume(turn: Turn, { budgetUsd, yes, project }: Extract<Command, { name: 'continue' }>): Reply {
+function resume(turn: Turn, { budgetUsd, minutes, yes, project }: Extract<Command, { name: 'continue' }>): Reply {
   const { run } = turn;
   if (project && run.local) return NO_LOCAL_BOARD;
   const committed = run.spend.usd + reservedUsd(run);
   if (budgetUsd !== null && budgetUsd <= committed) {
     return `The budget is the run's total, and ${dollars(committed)} is already spent or set aside. Give a larger figure.`;
   }
+  if (minutes !== null && minutes <= run.spend.minutes)
+    return `\`--minutes\` is the run's total, and ${run.spend.minutes} are used. Give a larger figure.`;
+  run.minutes = minutes ?? run.minutes;
+  run.outOfMinutes = false;
   run.budgetUsd = budgetUsd ?? run.budgetUsd;
   run.project = project ?? run.project;
   run.pausedBy = null;

@@ -14,6 +14,8 @@ export interface Turn {
   effects: Effect[];
   /** When to look again, if something will be due soon that no event will announce. */
   wakeAt: number | null;
+  /** A job was due, and the run's minutes did not allow it. */
+  lacksMinutes?: boolean;
 }
 
 export function wake(turn: Turn, at: number): void {

@@ -1,5 +1,5 @@
+import type { CheckResult } from '../../core/checks.ts';
 import type { Proof } from '../../core/job.ts';
-import type { CheckResult } from '../../core/result.ts';
 import { HEAD_SIDE } from '../merge.ts';
 import { nameSome } from '../text.ts';
 import { paragraphs, quoted, section } from './parts.ts';

@@ -1,5 +1,6 @@
+import type { Attempt, Failure } from '../../core/failures.ts';
 import { describeFinding, type Finding } from '../../core/handoff.ts';
-import type { Attempt, Failure, Proof, TaskJob } from '../../core/job.ts';
+import type { Proof, TaskJob } from '../../core/job.ts';
 import type { Agent } from '../../core/team.ts';
 import type { Leg } from '../domains.ts';
 import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../merge.ts';

@@ -1,6 +1,8 @@
 import { failureOf } from '../../checks/run-checks.ts';
-import type { Failure, TaskJob } from '../../core/job.ts';
-import type { CheckResult, TaskResult } from '../../core/result.ts';
+import type { CheckResult } from '../../core/checks.ts';
+import type { Failure } from '../../core/failures.ts';
+import type { TaskJob } from '../../core/job.ts';
+import type { TaskResult } from '../../core/result.ts';
 import { type Bench, Stopped } from '../bench.ts';
 import { packWork } from '../changes.ts';
 import type { Checker } from '../checker.ts';

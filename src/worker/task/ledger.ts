@@ -1,5 +1,6 @@
+import type { Attempt, Failure } from '../../core/failures.ts';
 import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
-import type { Attempt, Failure, Progress, Proof, TaskJob } from '../../core/job.ts';
+import type { Progress, Proof, TaskJob } from '../../core/job.ts';
 import type { TaskResult } from '../../core/result.ts';
 import { writes } from '../../core/team.ts';
 import { address } from '../handoffs.ts';

@@ -1,6 +1,6 @@
 import { excerpt } from '../../checks/excerpt.ts';
-import type { Check, Failure } from '../../core/job.ts';
-import type { CheckResult } from '../../core/result.ts';
+import type { Check, CheckResult } from '../../core/checks.ts';
+import type { Failure } from '../../core/failures.ts';
 import { type FileDiff, readDiff } from '../diff.ts';
 import { hashOf, nameSome } from '../text.ts';
 import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';

@@ -1,4 +1,4 @@
-import type { Failure } from '../../core/job.ts';
+import type { Failure } from '../../core/failures.ts';
 import { paragraphs, quoted } from '../prompts/parts.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { upholdProof } from './proof.ts';

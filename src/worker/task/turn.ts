@@ -1,4 +1,4 @@
-import type { Failure } from '../../core/job.ts';
+import type { Failure } from '../../core/failures.ts';
 import { cast } from '../../core/team.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
