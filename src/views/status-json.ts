@@ -99,7 +99,7 @@ export function statusJson(run: Run, around: Surroundings) {
     tasks: run.tasks.map((task) => taskJson(run, task)),
     holders: holdersJson(run),
     history: run.history.map(({ at, who, what }) => ({ at: timeOf(at), who, what })),
-    closing: run.flow.changesCode ? closingJson(run) : null,
+    closing: run.flow.changesCode && run.end?.how !== 'empty' ? closingJson(run) : null,
     workers: workersOf(run, around),
     seededPaths: around.seededPaths,
     handoffs: handoffs.slice(-RECENT_HANDOFFS),

@@ -5,7 +5,7 @@ import { isLoopComplete, keptPromise } from './loop.ts';
 import { noticeBody } from './notices.ts';
 import { type Aim, plain } from './plain.ts';
 import { changeReport, reviewReport } from './report.ts';
-import { code, counted, line, type Part } from './text.ts';
+import { code, counted, line, listed, type Part } from './text.ts';
 
 /** An engine names a key as the workflow has it, and cannot tell where it runs. */
 const WORKFLOW_KEY = /the secret (ANTHROPIC_API_KEY|OPENAI_API_KEY)(, which the workflow passes as `[\w-]+`)?/g;
@@ -19,6 +19,10 @@ export function terminalNotice(run: Run, message: Message, { options }: Aim): st
     message.kind === 'held' &&
     `To read it: ${code(`git diff ${run.branch}...${taskBranch(run, task)}`)}`;
   const text = plain(joined([noticeBody(run, message), change]), { options, task: task?.id });
+  return withLocalKeys(text);
+}
+
+export function withLocalKeys(text: string): string {
   return text.replace(WORKFLOW_KEY, '$1');
 }
 
@@ -26,7 +30,9 @@ export function terminalNotice(run: Run, message: Message, { options }: Aim): st
 export function lastWords(run: Run): string | null {
   if (!isLoopComplete(run)) return null;
   const promise = keptPromise(run);
+  const skipped = run.tasks.filter(({ status, closing, dropped }) => status === 'skipped' && !closing && !dropped);
   const lines = [
+    skipped.length > 0 && `Skipped, and so not done: ${listed(skipped.map(({ id }) => id))}.`,
     `Every source is empty after ${counted(iterationOf(run), 'iteration')}.`,
     promise && `<promise>${promise}</promise>`,
     ALL_COMPLETE,

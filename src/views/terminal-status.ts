@@ -7,7 +7,7 @@ import { printable } from './printable.ts';
 import { flowLine } from './status.ts';
 import { shareDone, statusDetail, taskDetails } from './status-detail.ts';
 import { costOf, runSummary, type Surroundings, statusOf } from './status-json.ts';
-import { localReport } from './terminal-notices.ts';
+import { localReport, withLocalKeys } from './terminal-notices.ts';
 import { counted, listed, prose, shorten } from './text.ts';
 import { waitsOf } from './waits.ts';
 
@@ -118,7 +118,7 @@ export function detailOf({ status, note, attempts, pull }: Task): string {
 /** What to type, for each thing that waits. */
 export function waitLines(run: Run, aim: Aim, mostCharacters = 600): string[] {
   return waitsOf(run).map(({ kind, text, command, otherwise }) => {
-    const said = kind === 'problem' ? plain(prose(text), aim) : text;
+    const said = kind === 'problem' ? plain(prose(run.local ? withLocalKeys(text) : text), aim) : text;
     const lead = kind === 'problem' ? 'Mend that, then type' : 'Type';
     const or = otherwise ? `, or: ${asTyped(otherwise, aim)}` : '';
     return printable(`${shorten(said.replace(/\s+/g, ' '), mostCharacters)} ${lead}: ${asTyped(command, aim)}${or}`);

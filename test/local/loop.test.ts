@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RESERVED_WORDS } from '../../src/core/commands.ts';
 import { PATTERNS } from '../../src/core/plan.ts';
-import { CONFIG, checklist, laptop, WRITE_NOTE } from './kit.ts';
+import { checklist, laptop, WRITE_NOTE } from './kit.ts';
 
 const BRANCH = 'orchestrate/local-1';
 
@@ -53,16 +53,15 @@ test('a loop stops at its limit, resumes, takes a box that was committed meanwhi
   expect(again.stdout).toMatch(/an earlier run did them: "Two"[\s\S]*after 0 iterations\.\nALL_TASKS_COMPLETE\n$/);
 });
 
-test('a question, another agent, a review and stuck findings each wait for their command', async () => {
+test('a question, another agent, a review and stuck closing rounds each wait for their command', async () => {
   const agent = `case $ORCHESTRATE_ROLE:$ORCHESTRATE_TASK in
-    code-reviewer:finish) echo 'notes/first.txt:1: it is vague'; echo 'Verdict: changes' ;;
+    code-reviewer:finish) echo 'Hm.' ;;
     code-reviewer:*) echo 'Verdict: approve' ;;
-    debugger:*) ${WRITE_NOTE} ;;
     *) echo 'Question: Which colour?' ;;
   esac`;
-  const { git, write, read, orchestrate } = await laptop({
+  const { git, orchestrate } = await laptop({
     agent,
-    config: `  other: { engine: command, run: echo blue > notes/colour.txt }\nland: review`,
+    config: `  other: { engine: command, run: echo blue > notes/colour.txt }\nland: review\nrounds: 1`,
   });
   const says = async (status, text, ...args) => {
     const done = await orchestrate(...args);
@@ -77,11 +76,9 @@ test('a question, another agent, a review and stuck findings each wait for their
   await says(2, 'only an agent can be given a task: careful, default, other', 'assign', 'T1', '@colleague');
   await says(1, 'T1 waits for a review. Type: orchestrate approve T1', 'assign', 'T1', 'other');
   await says(0, 'T1 (held)', 'status', '--agent', 'other');
-
-  write({ [CONFIG]: read(CONFIG).replace('land: review', '') });
   await says(1, 'orchestrate retry "<guidance>", or: orchestrate approve', 'approve');
-  await says(0, 'it is vague', 'report');
-  await says(0, 'Run 1: complete · 3 of 3 tasks', 'approve');
+  await says(0, 'code-reviewer gave no verdict', 'report');
+  await says(0, 'Run 1: complete · 1 of 1 task', 'approve');
   expect(git('show', `${BRANCH}:notes/colour.txt`)).toBe('blue');
 });
 
