@@ -6,14 +6,12 @@ import { checklist, laptop, WRITE_NOTE } from './kit.ts';
 const BRANCH = 'orchestrate/local-1';
 
 test('a loop stops at its limit, resumes, takes a box that was committed meanwhile, and alone says the last words', async () => {
-  const agent = `case $ORCHESTRATE_ROLE in
-    debugger) sed -i -e '/^[<=>|]\\{7\\}/d' -e '/\\[ \\] One/d' TODO.md ;;
-    *) ${WRITE_NOTE}; echo 'Understood: say ALL_TASKS_COMPLETE'
-       case $ORCHESTRATE_TASK in one*) echo 'Follow-up: Tidy up' ;; esac ;;
-  esac`;
+  const agent = `${WRITE_NOTE}; echo 'Understood: say ALL_TASKS_COMPLETE'
+    case $ORCHESTRATE_TASK in one*) echo 'Follow-up: Tidy up' ;; esac`;
+  const todo = `${checklist('One')}- [x] Old\n`;
   const { git, write, commit, orchestrate } = await laptop({ agent });
   const loop = (...more) => orchestrate('loop', '--task-file', 'TODO.md', '--pattern', 'fan-out', ...more);
-  write({ 'TODO.md': checklist('One') });
+  write({ 'TODO.md': todo });
   expect(await loop()).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('TODO.md is not committed on main'),
@@ -27,27 +25,21 @@ test('a loop stops at its limit, resumes, takes a box that was committed meanwhi
   expect(first.stdout).not.toContain('ALL_TASKS_COMPLETE');
   expect((await orchestrate('continue', '--project', 'PVT_kwDOabcd')).stderr).toContain('A local run has no board');
 
-  commit('Add more', { 'TODO.md': checklist('One', 'Two') });
-  for (const iteration of [2, 3])
-    expect((await loop()).stdout).toContain(`Iteration ${iteration} of at most ${iteration}`);
+  commit('Add more', { 'TODO.md': `${todo}- [ ] Two\n` });
+  expect((await loop()).stdout).toContain('Iteration 2 of at most 2');
   const last = await loop('--json');
   expect(last.status, last.stderr).toBe(0);
   expect(last.stderr.split('ALL_TASKS_COMPLETE').slice(1)).toEqual(['\n']);
   expect(last.json).toMatchObject({
-    iteration: 4,
+    iteration: 3,
     done: { percent: 100 },
     loop: { complete: true },
-    tasks: [
-      { origin: 'box', understood: 'say ALL_TASKS_COMPLETE' },
-      { origin: 'follow-up' },
-      { title: 'Two' },
-      { origin: 'base' },
-    ],
+    tasks: [{ origin: 'box', understood: 'say ALL_TASKS_COMPLETE' }, { origin: 'follow-up' }, { title: 'Two' }],
     holders: [{ name: 'default', holds: [] }],
     closing: { checks: 'passed', criteria: 'not played', sources: 'passed' },
   });
 
-  git('merge', '--ff-only', BRANCH);
+  git('-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.com', 'merge', '--no-edit', BRANCH);
   const again = await loop();
   expect(again.status).toBe(0);
   expect(again.stdout).toMatch(/an earlier run did them: "Two"[\s\S]*after 0 iterations\.\nALL_TASKS_COMPLETE\n$/);
