@@ -35,6 +35,7 @@ const VERBS = [
   'pause',
   'continue',
   'cancel',
+  'waive',
   'assign',
   'register',
   'status',
@@ -42,7 +43,7 @@ const VERBS = [
   'help',
   'quit',
 ];
-const HELP = `Type retry [task] [guidance], answer <text>, skip <task>, approve [task], replan <feedback>, pause,
+const HELP = `Type retry [task] [guidance], answer <text>, skip <task>, approve [task], replan <feedback>, waive <check>, pause,
 continue [--budget USD] [--yes], cancel, assign <task> <agent>, register <name> --engine E [--model M], report, or
 status [--verbose] [--agents-only] [--modules-only] [--agent NAME]. quit leaves the run to be resumed later.`;
 const CONFIG_NOTE = 'The config, the seeds and the keys are read at the start. If you change one, quit and run again.';

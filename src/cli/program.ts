@@ -37,6 +37,7 @@ const STEERING = [
   ['skip', '[task...]', 'Drop a task, on the record', 'T3'],
   ['approve', '[task...]', "Accept the plan, or a task's guarded change", 'T2'],
   ['replan', '[feedback...]', 'Ask the planner for another plan', '"leave the database alone"'],
+  ['waive', '<check...>', 'Let a check fail as it already does on the base, on the record', 'lint'],
   ['assign', '<task> <agent or @person>', 'Hand a task to an agent or, on GitHub, to a person', 'T2 careful'],
   ['register', '<name>', 'Add an agent for this run', 'careful --engine claude-code'],
   ['pause', '[run]', 'Start and land nothing more', ''],

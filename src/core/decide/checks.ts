@@ -8,7 +8,7 @@ import type { Result } from '../result.ts';
 import type { JobRecord, Run } from '../run.ts';
 import type { Settings } from '../settings.ts';
 import { landingHasBegun } from './land.ts';
-import { raiseWhile, type Turn, tell } from './turn.ts';
+import { type Reply, raiseWhile, type Turn, tell } from './turn.ts';
 
 export const RED_BASE = 'red-base';
 const PASSES_KEPT = 12;
@@ -91,7 +91,7 @@ function keepPass(run: Run, { tree, checks }: { tree: string; checks: CheckResul
     run.passes = [...run.passes.filter((pass) => pass.tree !== tree), { tree, checks: passed }].slice(-PASSES_KEPT);
 }
 
-export function waive(turn: Turn, order: Order, input: string): string | null {
+export function waive(turn: Turn, order: Order, input: string): Reply {
   const { run } = turn;
   const red = run.redBase?.checks.filter(({ name }) => name !== 'setup') ?? [];
   if (!run.redBase || red.length === 0) return 'No check is known to fail on the base, so there is nothing to waive.';
@@ -112,7 +112,10 @@ export function waive(turn: Turn, order: Order, input: string): string | null {
   adoptSettings(run, run.settings);
   run.redBase = left;
   if (run.redBase.checks.length > 0)
-    return `Waived. ${run.redBase.checks.map(({ name }) => `\`${name}\``).join(', ')} fails on the base too.`;
+    return {
+      text: `Waived. ${run.redBase.checks.map(({ name }) => `\`${name}\``).join(', ')} fails on the base too.`,
+      obeyed: true,
+    };
   Object.assign(run, { redBase: null, baseChecked: true });
   raiseWhile(turn, RED_BASE, false);
   return null;
