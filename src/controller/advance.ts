@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { decide } from '../core/decide/index.ts';
+import { awaitsOwnCi } from '../core/decide/own-ci.ts';
 import type { Outcome } from '../core/effects.ts';
 import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
 import type { ProjectReading } from '../core/project.ts';
@@ -66,7 +67,8 @@ export async function advance(
     if (!stored) return { run: null, wakeAt: null };
     known = stored;
     await sightJobs(ports, known.run, snapshot, pass, memory);
-    const { head } = known.run.gate;
+    const head = snapshot.branches.get(known.run.branch)?.commit;
+    const closer = snapshot.issue?.closing?.by;
     const seen: Observed = {
       ...snapshot,
       ...(await sources.read(known.run, snapshot)),
@@ -82,7 +84,9 @@ export async function advance(
       editedByOutsider:
         !known.run.plan && (await isEditedByOutsider(reader, snapshot.issue?.edits ?? [], known.run.start.at)),
       ticked: await ticksByPeople(reader, known.run, snapshot),
-      heldCi: head && isGreen(known.run) && !known.run.end ? await reader.heldCi(head) : null,
+      closedByWriter: closer ? await reader.canWrite(closer) : false,
+      heldCi:
+        head && (isGreen(known.run) || awaitsOwnCi(known.run)) && !known.run.end ? await reader.heldCi(head) : null,
     };
     const { run, effects, wakeAt, over } = decide(known.run, seen, clock.now());
 

@@ -143,7 +143,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     if (!concerns(order.thread) || !isFree(order.thread)) continue;
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
     const begin = async (): Promise<number | null> => {
-      const run = await receive(ports, order, project, loopAmong(live));
+      const run = await receive(ports, order, project, survey, loopAmong(live));
       return run && drive({ run, version: null });
     };
     wakes.push(await apart(ports, self, order.thread, begin));

@@ -1,6 +1,7 @@
 import type { Board, Card, CardWrite } from '../core/board.ts';
 import type { Published } from '../core/effects.ts';
-import type { Edit, JobSighting, Snapshot } from '../core/observed.ts';
+import type { Edit, IssueClosing, JobSighting, Snapshot } from '../core/observed.ts';
+import type { OwnCheck } from '../core/own-ci.ts';
 import type { ProjectSources } from '../core/project.ts';
 import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';
@@ -34,7 +35,7 @@ export interface LabelEvent {
   at: number;
 }
 
-/** Which controller may start the next scheduled loop, until when; and the issue of the last one. */
+/** Which controller may start the next scheduled loop, until when; and the issue of the last loop of any kind. */
 export interface LoopClaim {
   by: string;
   until: number;
@@ -62,6 +63,7 @@ export interface IssueText extends Thread {
   title: string;
   body: string;
   open: boolean;
+  closing: IssueClosing | null;
   edits: Edit[];
 }
 
@@ -98,6 +100,8 @@ export interface Reader {
   filesAt(commit: string): Shelf;
   /** The stored run, or null if it is gone, and its surroundings, read together. */
   observe(known: Stored): Promise<{ stored: Stored | null; snapshot: Snapshot }>;
+  /** Those of the repository's own checks on a commit that have one of these names. */
+  ownChecks(commit: string, names: string[]): Promise<OwnCheck[]>;
   heldCi(commit: string): Promise<Run['heldCi']>;
 }
 

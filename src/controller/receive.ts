@@ -6,11 +6,18 @@ import { startRun } from '../core/start.ts';
 import { marker } from '../views/markers.ts';
 import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
 import { prose } from '../views/text.ts';
-import type { Ports } from './ports.ts';
+import { earlierLoop } from './earlier-loop.ts';
+import type { Ports, Survey } from './ports.ts';
 import { completeFacts } from './start-facts.ts';
 
 /** An order on a thread that has no run: it starts one, or it is answered. `loop` is one that is under way. */
-export async function receive(ports: Ports, order: Order, project: ProjectReading, loop?: Run): Promise<Run | null> {
+export async function receive(
+  ports: Ports,
+  order: Order,
+  project: ProjectReading,
+  survey: Survey,
+  loop?: Run,
+): Promise<Run | null> {
   const { command } = order;
   if (command.name !== 'start') {
     const answers = command.name === 'help' ? HELP : 'problem' in project ? faultNotice(project.problem) : NO_RUN;
@@ -27,8 +34,20 @@ export async function receive(ports: Ports, order: Order, project: ProjectReadin
     );
     return null;
   }
-  const started = startRun(order, command, await completeFacts(ports.reader, order, command, facts), project);
-  if (!('refusal' in started)) return started;
+  const complete = await completeFacts(ports.reader, order, command, facts);
+  if (command.loop) {
+    const { spentTodayUsd, boxesDone, unmerged } = await earlierLoop(ports, survey);
+    // A run starts from unmerged work only if that was its own issue's.
+    const isCarried = !unmerged || unmerged.landed === facts.unmerged?.landed;
+    complete.loop = { scheduled: false, spentTodayUsd, boxesDone: isCarried ? boxesDone : [] };
+  }
+  const started = startRun(order, command, complete, project);
+  if (!('refusal' in started)) {
+    const { claim = { by: '', until: 0, serial: 0 }, version = null } = survey.loopClaim ?? {};
+    if (command.loop && survey.loopClaim?.claim.issue !== order.thread)
+      await ports.store.saveLoopClaim({ ...claim, issue: order.thread }, version);
+    return started;
+  }
   // The label stays, so that the run starts once the fault is mended.
   if (started.mendable && 'label' in order.source) await nameFault(ports, order.thread, started.refusal);
   else await answer(ports, order, prose(started.refusal));

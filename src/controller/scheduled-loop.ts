@@ -1,14 +1,16 @@
 import { PLAIN_START } from '../core/commands.ts';
 import type { Config } from '../core/config.ts';
-import { untakenBoxes, utcDay } from '../core/loop.ts';
+import { untakenBoxes } from '../core/loop.ts';
 import type { Order } from '../core/observed.ts';
 import type { Project } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
 import { LOOP_ISSUE } from '../views/loop.ts';
+import { earlierLoop } from './earlier-loop.ts';
 import { LastingFault, type Ports, type Survey } from './ports.ts';
 import { nameFault } from './receive.ts';
 import { readBoxes, readyCards } from './sources.ts';
+import { completeFacts } from './start-facts.ts';
 
 const CLAIM_MS = 5 * 60_000;
 
@@ -28,11 +30,10 @@ export async function startScheduledLoop(
   if (!hasCards && boxes.length === 0) return null;
 
   const now = clock.now();
-  const last = claim?.issue ? (await reader.issueFacts(claim.issue, null)).lastLoop : null;
+  const earlier = await earlierLoop(ports, survey);
+  const boxesDone = boxes.filter((key) => earlier.boxesDone.includes(key));
   // A cancel would mean little if the next sweep undid it.
-  if (last?.end?.how === 'cancelled' && utcDay(last.end.at) === utcDay(now)) return null;
-  const boxesTaken = boxes.filter((key) => last?.loop?.boxesTaken.includes(key));
-  if (!hasCards && boxesTaken.length === boxes.length) return null;
+  if (earlier.cancelledToday || (!hasCards && boxesDone.length === boxes.length)) return null;
 
   const mine = { by: me, until: now + CLAIM_MS, serial: (claim?.serial ?? 0) + 1, issue: claim?.issue ?? null };
   const saved = await store.saveLoopClaim(mine, version);
@@ -44,21 +45,12 @@ export async function startScheduledLoop(
   const command = { ...PLAIN_START, loop: request };
   const by = loop.notify?.replace(/^@/, '') ?? '';
   const order: Order = { id: `loop-${mine.serial}`, by, at: now, thread: number, source: { label: '' }, command };
-  const spentTodayUsd = last?.loop?.day.date === utcDay(now) ? last.spend.usd - last.loop.day.fromUsd : 0;
-  const facts = await reader.issueFacts(number, null);
-  const started = startRun(
-    order,
-    command,
-    {
-      ...facts,
-      comments: [],
-      editedByOutsider: false,
-      given: null,
-      local: false,
-      scheduled: { spentTodayUsd, boxesTaken },
-    },
-    project,
-  );
+  const facts = await completeFacts(reader, order, command, await reader.issueFacts(number, null));
+  const carried = {
+    unmerged: earlier.unmerged,
+    loop: { scheduled: true, spentTodayUsd: earlier.spentTodayUsd, boxesDone },
+  };
+  const started = startRun(order, command, { ...facts, ...carried, editedByOutsider: false }, project);
   if (!('refusal' in started)) return started;
   await nameFault(ports, number, started.refusal);
   return null;

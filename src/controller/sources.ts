@@ -1,5 +1,6 @@
 import type { Board, Card } from '../core/board.ts';
 import { isInReadyColumn, needsWholeBoard } from '../core/cards.ts';
+import { awaitsOwnCi } from '../core/decide/own-ci.ts';
 import { messageOf } from '../core/errors.ts';
 import type { BoardReading, Observed, ReadyCard, Snapshot } from '../core/observed.ts';
 import { isSafePath } from '../core/result.ts';
@@ -11,12 +12,14 @@ import { describeIssue, isEditedByOutsider, titleOf } from './start-facts.ts';
 /** More than a loop takes at once, and few enough for one query. */
 const READY_READ = 50;
 
-/** Reads a run's board and task file, each no more often in one pass than it can have changed by our own hand. */
+/** Reads what lies beside a run, such as its board and task file, each no more often in one pass than it can have changed by our own hand. */
 export class Sources {
   readonly #ports: Ports;
   /** Someone has typed a command, and may want to know what is pending. */
   readonly #isAsked: boolean;
   #board: BoardReading | null = null;
+  #closedTasks: Observed['closedTasks'] | null = null;
+  #ownCi: Observed['ownCi'] = null;
   #boxes: { commit: string; reading: Observed['boxes'] } | null = null;
 
   constructor(ports: Ports, isAsked: boolean) {
@@ -24,8 +27,13 @@ export class Sources {
     this.#isAsked = isAsked;
   }
 
-  async read(run: Run, snapshot: Snapshot): Promise<Pick<Observed, 'board' | 'boxes'>> {
-    if (run.end) return { board: null, boxes: null };
+  async read(run: Run, snapshot: Snapshot): Promise<Pick<Observed, 'board' | 'boxes' | 'closedTasks' | 'ownCi'>> {
+    if (run.end) return { board: null, boxes: null, closedTasks: [], ownCi: null };
+    const { reader } = this.#ports;
+    this.#closedTasks ??= await closedTasks(reader, run, snapshot);
+    const head = snapshot.branches.get(run.branch)?.commit;
+    if (head && awaitsOwnCi(run) && this.#ownCi?.head !== head)
+      this.#ownCi = { head, checks: await reader.ownChecks(head, run.settings.require) };
     const wantsAll = needsWholeBoard(run) || (this.#isAsked && run.loop !== null);
     const board = run.board?.opened;
     if (board && (!this.#board || (wantsAll && 'undone' in this.#board && !this.#board.undone))) {
@@ -33,17 +41,23 @@ export class Sources {
     }
     const path = run.loop?.taskFile;
     const commit = snapshot.branches.get(run.base)?.commit ?? run.baseCommit;
-    if (path && wantsAll && this.#boxes?.commit !== commit) {
-      this.#boxes = { commit, reading: await readBoxes(this.#ports.reader, commit, path) };
+    const hasBoxesDue = run.tasks.some(({ box, status }) => box !== null && status === 'waiting');
+    if (path && (wantsAll || hasBoxesDue) && this.#boxes?.commit !== commit) {
+      this.#boxes = { commit, reading: await readBoxes(reader, commit, path) };
     }
-    return { board: this.#board, boxes: this.#boxes?.reading ?? null };
+    return {
+      board: this.#board,
+      boxes: this.#boxes?.reading ?? null,
+      closedTasks: this.#closedTasks,
+      ownCi: this.#ownCi,
+    };
   }
 
   /** The run has come to need a reading that it was not given. */
   lacksReading(run: Run): boolean {
     if (run.end || !needsWholeBoard(run)) return false;
     const lacksBoard = run.board?.opened && (!this.#board || ('undone' in this.#board && !this.#board.undone));
-    return Boolean(lacksBoard || (run.loop?.taskFile && !this.#boxes));
+    return Boolean(lacksBoard || (awaitsOwnCi(run) && !this.#ownCi) || (run.loop?.taskFile && !this.#boxes));
   }
 
   forgetCards(): void {
@@ -53,6 +67,24 @@ export class Sources {
   forgetBoard(): void {
     this.#board = null;
   }
+}
+
+/** Only sub-issues are seen with the run, so an issue that a loop took is always looked up. */
+async function closedTasks(reader: Reader, { tasks }: Run, { issue }: Snapshot): Promise<Observed['closedTasks']> {
+  const open = new Set(issue?.openSubIssues);
+  const taskOf = new Map(
+    tasks.flatMap((task) =>
+      task.issue && !isFinished(task) && (task.origin === 'card' || !open.has(task.issue.number))
+        ? [[task.issue.number, task.id]]
+        : [],
+    ),
+  );
+  const closed: Observed['closedTasks'] = [];
+  for (const { number, closing } of taskOf.size > 0 ? await reader.readIssues([...taskOf.keys()]) : []) {
+    if (closing?.by && (await reader.canWrite(closing.by)))
+      closed.push({ task: taskOf.get(number) ?? '', by: closing.by, completed: closing.completed });
+  }
+  return closed;
 }
 
 async function readBoard({ boards, reader }: Ports, run: Run, board: Board, whole: boolean): Promise<BoardReading> {
@@ -84,7 +116,7 @@ export async function readyCards(reader: Reader, cards: readonly Card[], column:
     const { number, nodeId, open, edits } = text;
     const entry = queued.get(number);
     if (!entry || !open || (await isEditedByOutsider(reader, edits, entry.at))) continue;
-    ready.push({ card: entry.card, issue: { number, nodeId }, title: titleOf(text), description: describeIssue(text) });
+    ready.push({ ...entry, issue: { number, nodeId }, title: titleOf(text), description: describeIssue(text) });
   }
   return ready;
 }

@@ -8,6 +8,7 @@ import type { StartFacts } from '../core/start.ts';
 import { requestText } from '../core/tasks.ts';
 import { givenPlan, loadPlan } from '../plans/given.ts';
 import { readChecklist } from '../plans/index.ts';
+import { LOOP_ISSUE } from '../views/loop.ts';
 import { topicOf } from '../views/markers.ts';
 import { shorten } from '../views/text.ts';
 import type { IssueFacts, IssueText, Reader } from './ports.ts';
@@ -26,7 +27,9 @@ export async function completeFacts(
   command: StartCommand,
   facts: IssueFacts,
 ): Promise<StartFacts> {
-  const { given, quoted } = await findPlan(reader, command, facts);
+  // The issue that the schedule opens asks for nothing.
+  const isBlank = topicOf(facts.issue?.body ?? '') === topicOf(LOOP_ISSUE.body);
+  const { given, quoted } = isBlank ? { given: null, quoted: [] } : await findPlan(reader, command, facts);
   const said = facts.comments
     .filter(({ at, body }) => at < order.at && !/^\s*\/orchestrate\b/im.test(body))
     .slice(-COMMENTS_READ);
@@ -35,6 +38,7 @@ export async function completeFacts(
   const edits = [...facts.edits, ...quoted.flatMap((issue) => issue.edits)];
   return {
     ...facts,
+    issue: facts.issue && isBlank ? { ...facts.issue, body: '' } : facts.issue,
     given,
     comments,
     local: false,

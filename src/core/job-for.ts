@@ -52,8 +52,11 @@ export function jobFor(run: Run, record: JobRecord): Job {
   if (record.kind === 'finish') {
     const { head, base, headPassed } = record;
     const { judged } = run.closing;
+    // What a person's review asked for is as binding as the issue.
+    const reviews = run.tasks.filter(({ origin, status }) => origin === 'review' && status === 'done');
+    const asked = [...guidance, ...reviews.map(({ description }) => description)];
     return {
-      ...{ ...common, kind: 'finish', head, base, headPassed, issue, guidance, rounds: run.settings.rounds },
+      ...{ ...common, kind: 'finish', head, base, headPassed, issue, guidance: asked, rounds: run.settings.rounds },
       contract: run.plan?.contract ?? '',
       tasks: plannedTasks(run).flatMap(({ id, title, status, dropped }) =>
         dropped ? [] : { id, title, skipped: status === 'skipped' },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { inOrder } from './patterns.ts';
 import type { PlannedTask } from './plan.ts';
+import type { Run } from './run.ts';
 
 export const ALL_COMPLETE = 'ALL_TASKS_COMPLETE';
 export const DEFAULT_MAX_ITERATIONS = 100;
@@ -18,8 +19,8 @@ export const loopSchema = z.object({
   takesCards: z.boolean(),
   /** The UTC day, and the run's spend when it began: below zero by what an earlier loop spent that day. */
   day: z.object({ date: z.string(), fromUsd: z.number(), fromMinutes: z.number() }),
-  /** Boxes that this loop or an earlier one has taken. One that was skipped stays unticked, and is not taken again. */
-  boxesTaken: z.array(z.string()),
+  /** Boxes that earlier loops have dealt with, and that stand unticked on the base. */
+  boxesDone: z.array(z.string()),
   /** What each source held at the last reading, and the loop had not yet taken. */
   pending: z.object({ cards: z.number(), boxes: z.number() }),
 });
@@ -42,4 +43,8 @@ export function untakenBoxes(
     const key = `${nth} ${task.title}`;
     return known.has(key) ? [] : [{ key, task }];
   });
+}
+
+export function boxesTaken({ loop, tasks }: Pick<Run, 'loop' | 'tasks'>): string[] {
+  return [...(loop?.boxesDone ?? []), ...tasks.flatMap(({ box, dropped }) => (dropped ? [] : (box ?? [])))];
 }

@@ -1,6 +1,7 @@
 import type { Card } from './board.ts';
 import type { Command } from './commands.ts';
 import type { Outcome } from './effects.ts';
+import type { OwnCheck } from './own-ci.ts';
 import type { PlannedTask } from './plan.ts';
 import type { Result } from './result.ts';
 import type { Run, Thread } from './run.ts';
@@ -61,13 +62,19 @@ export interface Edit {
   at: number;
 }
 
+/** How an issue that is closed came to be so. */
+export interface IssueClosing {
+  event: string;
+  by: string | null;
+  completed: boolean;
+}
+
 /** The run's part of GitHub, read in one query. */
 export interface Snapshot {
   /** Null if the issue was deleted or transferred. */
   issue: {
     open: boolean;
-    /** The id of the event that closed it as completed, while it stands so. */
-    completedBy: string | null;
+    closing: IssueClosing | null;
     body: string;
     edits: Edit[];
     labels: string[];
@@ -83,6 +90,8 @@ export interface Snapshot {
 
 export interface ReadyCard {
   card: string;
+  /** When it was put there. */
+  at: number;
   issue: Thread;
   title: string;
   description: string;
@@ -114,13 +123,19 @@ export interface Observed extends Snapshot {
   commentsUntil: number;
   /** A job that was not looked at is absent. */
   jobs: Map<string, JobSighting>;
-  /** Looked for only while the gate is green. */
+  /** Looked for only while the gate is green, or waits for required checks. */
   heldCi: Run['heldCi'] | null;
   hasOwnCi: boolean;
   /** The integration branch no longer holds the last landing. */
   landingLost: boolean;
   /** Someone without write access has edited the issue since the start. Looked for only until there is a plan. */
   editedByOutsider: boolean;
+  /** The issue is closed, by someone with write access. */
+  closedByWriter: boolean;
+  /** Unfinished tasks whose own issues someone with write access has closed. */
+  closedTasks: { task: string; by: string; completed: boolean }[];
+  /** Read only while the gate waits for the checks that `require:` names. */
+  ownCi: { head: string; checks: OwnCheck[] } | null;
   /** Tasks whose boxes someone with write access has ticked in the issue's checklist. */
   ticked: { task: string; by: string }[];
   /** Results and commands are taken in, but no job starts: a local command may turn out to be refused. */

@@ -9,6 +9,7 @@ import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
 import { answerSchema, candidateSchema, followUpSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { loopSchema } from './loop.ts';
 import { JOB_MINUTES } from './minutes.ts';
+import { requiredSchema } from './own-ci.ts';
 import { PATTERNS, plannedTaskSchema, proposalSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 import { conclusionSchema, guardSchema } from './result.ts';
@@ -38,7 +39,9 @@ const taskSchema = plannedTaskSchema.extend({
   /** The flow's closing round: it follows all the other tasks, and is not part of the plan. */
   closing: z.boolean(),
   /** What gave rise to it: the plan; the closing rounds or a person's review; or one of a loop's sources. */
-  origin: z.enum(['plan', 'findings', 'base', 'review', 'follow-up', 'card', 'box']).default('plan'),
+  origin: z.enum(['plan', 'findings', 'base', 'review', 'ci', 'follow-up', 'card', 'box']).default('plan'),
+  /** The box of a loop's task file that it stands for. */
+  box: z.string().nullable().default(null),
   mergesBase: shaSchema.nullable().default(null),
   /** Whoever it was handed to. `active` is when they were last heard from. */
   person: z
@@ -129,8 +132,21 @@ export type StatusView = z.infer<typeof statusViewSchema>;
 const messageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['escalated', 'held', 'revised', 'assigned', 'returned', 'reminder']), task: z.string() }),
   z.object({
-    kind: z.enum(['budget', 'ready', 'ended', 'cycles', 'cycleEnd', 'findings', 'board', 'minutes', 'redBase']),
+    kind: z.enum([
+      'budget',
+      'ready',
+      'ended',
+      'cycles',
+      'cycleEnd',
+      'findings',
+      'board',
+      'minutes',
+      'redBase',
+      'ownCi',
+      'iterations',
+    ]),
   }),
+  z.object({ kind: z.literal('closedByOutsider'), by: z.string().nullable() }),
   z.object({ kind: z.literal('reopened'), open: z.array(z.string()) }),
   z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),
@@ -253,6 +269,9 @@ export const runSchema = z.object({
   ready: z.object({ head: shaSchema, at: time, announced: z.boolean() }).nullable(),
   /** The repository's own workflow runs that wait for a person's click. */
   heldCi: z.array(z.object({ name: z.string(), url: z.string() })),
+  required: requiredSchema.nullable().default(null),
+  /** Tasks made of its red checks since a person last decided. */
+  ciRepairs: z.number().default(0),
 
   /** Waves of jobs that ended early for a runner's or a service's fault, and when the next may start. */
   outage: z.object({ waves: z.number(), until: time, why: z.string() }).nullable(),

@@ -34,8 +34,8 @@ export interface StartFacts {
   handled: string[];
   /** When the latest of them was started; 0 if there was none. */
   lastStartAt: number;
-  /** Set if the schedule starts a loop: what it carries over from the last one. */
-  scheduled?: { spentTodayUsd: number; boxesTaken: string[] };
+  /** For a loop: what it carries over from the last one. */
+  loop?: { scheduled: boolean; spentTodayUsd: number; boxesDone: string[] };
 }
 
 /** `mendable`: the start is good, and can go ahead once the repository's files are. */
@@ -82,7 +82,7 @@ export function startRun(
   if ('problem' in reading) return { refusal: reading.problem, mendable: true };
 
   // Its landings ticked boxes and closed sub-issues, which now read as done. So their work has to come along.
-  const isMarked = given?.source.kind === 'checklist' || given?.source.kind === 'sub-issues';
+  const isMarked = given?.source.kind === 'checklist' || given?.source.kind === 'sub-issues' || command.loop !== null;
   const carried = isMarked && facts.unmerged?.base === base ? facts.unmerged : null;
 
   const run: Run = {
@@ -144,6 +144,8 @@ export function startRun(
     gate: { head: null, open: ['there is no plan yet'] },
     ready: null,
     heldCi: [],
+    required: null,
+    ciRepairs: 0,
     outage: null,
     problems: [],
     pausedBy: null,
@@ -157,7 +159,7 @@ export function startRun(
     commentsSince: order.at,
   };
   if (given) adoptGivenPlan(run, given, order.at);
-  else if (run.loop && (facts.scheduled || !(command.text || withoutHiddenText(issue.body).trim()))) {
+  else if (run.loop && !command.text && !withoutHiddenText(issue.body).trim()) {
     run.source = { kind: 'issue' };
     adoptPlan(
       run,
@@ -168,16 +170,16 @@ export function startRun(
   return run;
 }
 
-function loopFor(request: LoopRequest, { loop }: Config, { scheduled }: StartFacts, now: number): Loop {
+function loopFor(request: LoopRequest, { loop }: Config, { loop: carried }: StartFacts, now: number): Loop {
   return {
-    scheduled: scheduled !== undefined,
+    scheduled: carried?.scheduled ?? false,
     maxIterations: request.maxIterations ?? loop?.maxIterations ?? DEFAULT_MAX_ITERATIONS,
     countsFrom: 0,
     promise: request.promise,
     taskFile: request.checksTasks ? (request.taskFile ?? loop?.taskFile ?? null) : null,
     takesCards: request.checksGithub,
-    day: { date: utcDay(now), fromUsd: 0 - (scheduled?.spentTodayUsd ?? 0), fromMinutes: 0 },
-    boxesTaken: scheduled?.boxesTaken ?? [],
+    day: { date: utcDay(now), fromUsd: 0 - (carried?.spentTodayUsd ?? 0), fromMinutes: 0 },
+    boxesDone: carried?.boxesDone ?? [],
     pending: { cards: 0, boxes: 0 },
   };
 }

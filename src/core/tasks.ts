@@ -51,7 +51,7 @@ function apartFromOthers({ loop, tasks, source }: Run, planned: PlannedTask[]): 
   return planned.map((task) => ({ ...task, id: apart(task.id), needs: task.needs.map(apart) }));
 }
 
-const ID_LETTERS = { findings: 'F', base: 'M', review: 'R', 'follow-up': 'U', card: 'I', box: 'B' };
+const ID_LETTERS = { findings: 'F', base: 'M', review: 'R', ci: 'C', 'follow-up': 'U', card: 'I', box: 'B' };
 
 type Words = Pick<PlannedTask, 'title' | 'description' | 'acceptance'> & Partial<PlannedTask>;
 
@@ -151,6 +151,7 @@ function newTask(planned: PlannedTask, closing: boolean, now: number): Task {
     needs: [...new Set(planned.needs)],
     closing,
     origin: 'plan',
+    box: null,
     mergesBase: null,
     person: null,
     agent: null,
@@ -215,7 +216,7 @@ export function courseOf(run: Run, task: Task): Pick<TaskJob, 'steps' | 'fixer' 
 }
 
 export function isRepair({ origin }: Task): boolean {
-  return origin === 'findings' || origin === 'base' || origin === 'review';
+  return origin === 'findings' || origin === 'base' || origin === 'review' || origin === 'ci';
 }
 
 export function rolesOf({ settings }: Run): Record<string, Role> {

@@ -5,7 +5,8 @@ import type { Client } from './client.ts';
 import { inRepository, loginSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
 
 /** An issue's words, and who last changed them. */
-export const ISSUE_TEXT = `id number title body state lastEditedAt editor { login }
+export const ISSUE_TEXT = `id number title body state stateReason lastEditedAt editor { login }
+  closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { id actor { login } } } }
   renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { login } } } }`;
 
 export const issueTextSchema = z.object({
@@ -14,6 +15,8 @@ export const issueTextSchema = z.object({
   title: z.string(),
   body: z.string(),
   state: z.string(),
+  stateReason: z.string().nullable(),
+  closings: nodesOf(z.object({ id: z.string(), actor: loginSchema })),
   lastEditedAt: timeSchema.nullable(),
   editor: loginSchema,
   renames: nodesOf(z.object({ createdAt: timeSchema, actor: loginSchema })),
@@ -23,7 +26,9 @@ export function toIssueText(issue: z.infer<typeof issueTextSchema>): IssueText {
   const { id, number, title, body, state, lastEditedAt, editor, renames } = issue;
   const edits: Edit[] = renames.map(({ actor, createdAt }) => ({ part: 'title', by: actor, at: createdAt }));
   if (lastEditedAt !== null) edits.push({ part: 'body', by: editor, at: lastEditedAt });
-  return { nodeId: id, number, title, body, open: state === 'OPEN', edits };
+  const [closed] = state === 'OPEN' ? [] : issue.closings;
+  const closing = closed ? { event: closed.id, by: closed.actor, completed: issue.stateReason === 'COMPLETED' } : null;
+  return { nodeId: id, number, title, body, open: state === 'OPEN', closing, edits };
 }
 
 const PER_QUERY = 100;

@@ -22,8 +22,6 @@ const refSchema = z
   .nullable();
 const issueSchema = issueTextSchema.extend({
   labels: namesSchema,
-  stateReason: z.string().nullable(),
-  closings: nodesOf(z.object({ id: z.string() })),
   subIssues: nodesOf(z.object({ number: z.number(), state: z.string() })),
 });
 const replySchema = z.object({
@@ -52,8 +50,6 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   const snapshot: Snapshot = {
     issue: issue && {
       ...toIssueText(issue),
-      completedBy:
-        issue.state === 'CLOSED' && issue.stateReason === 'COMPLETED' ? (issue.closings[0]?.id ?? null) : null,
       labels: issue.labels,
       openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, issue.subIssues),
     },
@@ -122,8 +118,7 @@ function ask(
   const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
   const fields = [
     `file: object(expression: $file) { ${BLOB} }`,
-    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } }
-      stateReason closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { id } } } }`,
+    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }`,
     offers ? `offered: pullRequests(baseRefName: $branch, states: [OPEN], last: 50) { nodes { ${OFFERED} } }` : '',
     ...branches.map(
       (_, i) =>

@@ -11,6 +11,7 @@ import { issueFacts } from './issue-facts.ts';
 import { readIssues } from './issue-text.ts';
 import { createIssues } from './issues.ts';
 import { observe } from './observe.ts';
+import { ownChecks } from './own-ci.ts';
 import { createPulls } from './pulls.ts';
 import { createRunners } from './runners.ts';
 import { createStore } from './store.ts';
@@ -47,6 +48,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'],
     readIssues: (numbers) => readIssues(client, numbers),
     filesAt: (commit) => filesAt(client, commit),
     issueFacts: (issue, base) => issueFacts(client, issue, base ?? defaultBranch),
+    ownChecks: (commit, names) => ownChecks(client, commit, names),
     observe: (known) => observe(client, known),
 
     async canWrite(username) {

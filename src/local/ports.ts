@@ -37,7 +37,7 @@ export function localPorts(options: PortsOptions): Ports {
         const { branch, base, issue } = stored.run;
         const snapshot = {
           offered: [],
-          issue: { open: true, completedBy: null, body: issue.body, edits: [], labels: [], openSubIssues: [] },
+          issue: { open: true, closing: null, body: issue.body, edits: [], labels: [], openSubIssues: [] },
           branches: await branches.list(branch, `${branch}-*`, base),
           pulls: new Map(),
           statusComment: null,
@@ -46,6 +46,7 @@ export function localPorts(options: PortsOptions): Ports {
         return { stored, snapshot };
       },
       heldCi: async () => [],
+      ownChecks: onlyOnGitHub,
       filesAt: (commit) => branches.filesAt(commit),
       ...{ survey: onlyOnGitHub, labelsOfFlows: onlyOnGitHub, commentsSince: onlyOnGitHub, canWrite: onlyOnGitHub },
       ...{ issueFacts: onlyOnGitHub, readIssues: onlyOnGitHub },

@@ -44,7 +44,7 @@ export async function findEarlier(outset: Outset, wish: Wish, changesCode: boole
     if (run.end.how !== 'complete' || !run.gate.head) return null;
     if (!(await branches.contains(base.commit, run.gate.head))) {
       if (!(await branches.tip(run.branch))) return null;
-      const added = run.loop?.taskFile ? await boxesLeft(outset, run.loop.taskFile, run.loop.boxesTaken) : [];
+      const added = run.loop?.taskFile ? await boxesLeft(outset, run.loop.taskFile, boxesTaken(run)) : [];
       return { ...found, state: 'unmerged', planHasChanged: planHasChanged || added.length > 0 };
     }
     // A plan that is not committed never gets its ticks. Words may well be meant again.

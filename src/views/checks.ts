@@ -28,3 +28,24 @@ export function waiverList({ waivers }: Run): string | null {
   });
   return items.join('\n') || null;
 }
+
+const OWN_CI_ADVICE = {
+  failed: 'has failed. `/orchestrate retry <guidance>` gives it to the debugger; or rerun it, or push a fix',
+  held: 'is held until someone with write access approves its run',
+  skipped: 'was skipped or cancelled. It has to run, also on a draft',
+  missing: 'has not reported. Check its name under `require:`, and that it runs on pull requests, drafts too',
+  running: 'is still running',
+};
+
+export function ownCiNotice({ required, finalPull }: Run): string {
+  const open = (required?.checks ?? []).flatMap(({ name, state, url }) =>
+    state === 'passed'
+      ? []
+      : `${url && /^https?:\/\/[^\s()<>]+$/.test(url) ? `[${line(name)}](${url})` : code(name)} ${OWN_CI_ADVICE[state]}.`,
+  );
+  return page(
+    `**#${finalPull?.number} waits for the repository's own CI.**`,
+    bullets(open),
+    'Once it has passed, `/orchestrate status` opens the gate at once; otherwise the next sweep does.',
+  );
+}

@@ -14,7 +14,7 @@ export function pendingBySource({ tasks, loop, board }: Run): { source: string; 
   const open = (...origins: Task['origin'][]): number =>
     tasks.filter((task) => origins.includes(task.origin) && !isFinished(task)).length;
   return [
-    { source: 'own tasks', pending: open('plan', 'findings', 'base', 'review') },
+    { source: 'own tasks', pending: open('plan', 'findings', 'base', 'review', 'ci') },
     loop && { source: 'follow-ups', pending: open('follow-up') },
     loop?.takesCards && board && { source: 'board', pending: open('card') + loop.pending.cards },
     loop?.taskFile && { source: loop.taskFile, pending: open('box') + loop.pending.boxes },

@@ -13,7 +13,7 @@ import {
   type Task,
   taskBranch,
 } from '../core/run.ts';
-import { redBaseNotice } from './checks.ts';
+import { ownCiNotice, redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
 import { loopEnding } from './loop.ts';
 import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
@@ -89,6 +89,16 @@ function wordsFor(run: Run, message: Message): string {
       return run.flow.changesCode
         ? page(`**${recommend(run)}** as it stands.`, ...changeReport(run))
         : statusDetail(run);
+    case 'ownCi':
+      return `${starter} ${ownCiNotice(run)}`;
+    case 'iterations':
+      return page(
+        `${starter} **The loop has reached iteration ${iterationOf(run)}, its limit, and work is left.**`,
+        spend(run),
+        `Look at what it has done. \`/orchestrate continue\` allows ${run.loop?.maxIterations} more.`,
+      );
+    case 'closedByOutsider':
+      return `${starter} **The run goes on, though ${line(message.by ?? 'someone')} closed this issue.** Only someone with write access can end it, with \`/orchestrate cancel\`.`;
     case 'redBase':
       return `${starter} ${redBaseNotice(run)}`;
     case 'minutes':

@@ -152,6 +152,6 @@ test('the schedule does not undo a cancel, nor take a box twice', async () => {
 
   await repo.pass(24 * HOUR);
   await repo.sweep();
-  expect(titles(repo)).toEqual(['Sweep', 'Mop']);
+  expect(titles(repo)).toEqual(['Sweep', 'Mop', 'Merge the base in']);
   expect(repo.reply(loop)).toContain('ALL_TASKS_COMPLETE');
 });

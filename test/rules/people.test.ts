@@ -20,7 +20,13 @@ test("a person's task waits for their pull request, which goes through the same 
   expect(repo.jobs('task')).toEqual([]);
 
   colleague.push('mine', { 'notes/T1.txt': 'BUG\n' }, 'Try', { from: repo.branch });
-  const pull = colleague.openPull({ head: 'mine', base: repo.branch, body: 'My words.', draft: true });
+  const pull = colleague.openPull({
+    head: 'mine',
+    base: repo.branch,
+    title: `For #${subIssue}`,
+    body: 'My words.',
+    draft: true,
+  });
   await repo.sweep();
   expect(repo.jobs('verify')).toEqual([]);
 

@@ -51,7 +51,11 @@ function hintOfWebhook(github, bot, { kind, action, actor, label, body, branch, 
     comment: { id: comment?.id ?? 0, body, created_at: new Date(comment?.at ?? 0).toISOString() },
     pull_request: thread?.isPull && { head: side(thread.head, thread.isFork ? 2 : 1), base: side(thread.base, 1) },
     ref: `refs/heads/${branch}`,
-    projects_v2_item: { content_node_id: thread?.nodeId ?? '', content_type: thread ? 'Issue' : 'DraftIssue' },
+    projects_v2_item: {
+      project_node_id: 'PVT_board',
+      content_node_id: thread?.nodeId ?? '',
+      content_type: thread ? 'Issue' : 'DraftIssue',
+    },
   };
   const reason = reasonIn(parent ? 'sub_issues' : WEBHOOKS[kind], payload, bot);
   return reason?.kind === 'card' ? { kind: 'sweep' } : (reason?.hint ?? null);

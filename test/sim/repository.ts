@@ -93,7 +93,7 @@ export class Repository {
   close(actor, number, reason = 'completed') {
     const thread = this.issue(number);
     if (thread.state !== 'open') return;
-    Object.assign(thread, { state: 'closed', stateReason: reason, closeEvent: `CE_${this.nextId()}` });
+    Object.assign(thread, { state: 'closed', stateReason: reason, closedBy: actor, closeEvent: `CE_${this.nextId()}` });
     this.#tell(thread, 'closed', actor, { reason });
   }
 

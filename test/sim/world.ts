@@ -31,6 +31,8 @@ const SETTINGS = {
   needsCi: false,
   closingMovesCard: true,
   heldCi: [],
+  /** What the repository's own CI says of a commit's files. */
+  ownChecks: () => [],
 };
 
 /**

@@ -1,7 +1,6 @@
 import type { OfferedPull } from '../observed.ts';
-import { isFinished, standsAlone, type Task, taskBranch } from '../run.ts';
+import { isFinished, isGuarded, standsAlone, type Task, taskBranch } from '../run.ts';
 import { isBeingLanded } from './land.ts';
-import { hasRequestForChanges } from './reviews.ts';
 import { courtesy, intend, setStatus, type Turn, tell } from './turn.ts';
 
 const SILENCE_MS = 48 * 3_600_000;
@@ -30,21 +29,20 @@ function isBlocked({ run }: Turn, task: Task): boolean {
   return run.tasks.some((other) => task.needs.includes(other.id) && !isFinished(other));
 }
 
-/** Theirs is the one that names the task; or, if they have one task, their only one. */
+/** Theirs is the one that names the task or its issue. */
 function adoptPull(turn: Turn, task: Task, { login }: Person): void {
   const { run, seen } = turn;
   const isFree = ({ number }: OfferedPull): boolean => !run.tasks.some((other) => other.pull?.number === number);
   const theirs = seen.offered.filter((pull) => pull.by.toLowerCase() === login.toLowerCase() && isFree(pull));
   const namesTask = new RegExp(`(\\b${task.id}|#${(task.issue ?? run.issue).number})\\b`, 'i');
-  const hasOthers = run.tasks.some((other) => other !== task && other.person?.login === login && !isFinished(other));
-  const pull = theirs.find(({ words }) => namesTask.test(words)) ?? (theirs.length === 1 && !hasOthers && theirs[0]);
+  const pull = theirs.find(({ words }) => namesTask.test(words));
   if (!pull) return;
   if (task.pull) {
     const note = `Closed in favour of #${pull.number}. The agent's work stays on \`${taskBranch(run, task)}\`.`;
     courtesy(turn, { kind: 'closePull', pull: task.pull, note });
   }
   task.pull = { number: pull.number, nodeId: pull.nodeId, foreign: true, isFork: pull.isFork };
-  task.commit = null;
+  Object.assign(task, { commit: null, guarded: [], workflowPatch: null });
   setStatus(turn, task, 'waiting');
 }
 
@@ -53,7 +51,8 @@ function followPull(turn: Turn, task: Task, person: Person): void {
   const pull = task.pull && seen.pulls.get(task.pull.number);
   if (!pull) return;
   const isGone = pull.state !== 'open' || pull.base !== run.branch;
-  if (isGone || pull.draft || hasRequestForChanges(turn, task) || isBlocked(turn, task)) {
+  const asked = pull.reviews.filter(({ verdict }) => verdict === 'changes');
+  if (isGone || pull.draft || asked.some(({ commit }) => commit === pull.head) || isBlocked(turn, task)) {
     if (isGone) task.pull = null;
     if (task.status === 'waiting') return;
     task.commit = null;
@@ -62,7 +61,8 @@ function followPull(turn: Turn, task: Task, person: Person): void {
     Object.assign(task, { commit: pull.head, passedOn: null, checks: [], approvedBy: null });
     person.active = now;
     // Anyone may push to a fork, so each of its commits needs the word of someone with write access.
-    setStatus(turn, task, task.pull?.isFork || run.settings.land === 'review' ? 'held' : 'passed');
+    const needsWord = task.pull?.isFork || run.settings.land === 'review' || asked.length > 0 || isGuarded(task);
+    setStatus(turn, task, needsWord ? 'held' : 'passed');
   }
 }
 

@@ -1,7 +1,8 @@
 import { resultFault } from '../accept.ts';
 import { NO_TOKENS } from '../prices.ts';
-import { isGreen, type Run } from '../run.ts';
+import type { Run } from '../run.ts';
 import { keepBoard } from './board.ts';
+import { stillOpen } from './gate.ts';
 import { charge } from './settle.ts';
 import { intend, type Turn, tell } from './turn.ts';
 
@@ -12,18 +13,27 @@ export function noticeEnd(turn: Turn): void {
   else if (!seen.issue) endRun(turn, 'cancelled', null);
 }
 
-/** An issue that is closed as completed while work is open is reopened, once. Any other closing cancels the run. */
+/**
+ * An issue that is closed as completed while work is open is reopened, once. Any other closing cancels the run, if
+ * whoever closed it could have typed `cancel`.
+ */
 export function noticeClosing(turn: Turn): void {
   const { run, seen } = turn;
   if (seen.issue?.open) return;
-  const event = seen.issue?.completedBy;
-  if (event && !run.closedEarly && run.flow.changesCode && !isGreen(run)) {
-    run.closedEarly = { event, reopened: false };
-    tell(turn, { kind: 'reopened', open: run.gate.open });
+  const closing = seen.issue?.closing ?? { event: 'closed', by: null, completed: false };
+  const open = closing.completed && !run.closedEarly && run.flow.changesCode ? stillOpen(turn) : [];
+  if (open.length > 0) {
+    run.closedEarly = { event: closing.event, reopened: false };
+    tell(turn, { kind: 'reopened', open: open.slice(0, 30) });
   }
   // A reading may still show the closing that has been undone.
-  if (!event || event !== run.closedEarly?.event) endRun(turn, 'cancelled', null);
-  else if (!run.closedEarly.reopened) intend(turn, 'reopen', { kind: 'reopenIssue' });
+  if (closing.event === run.closedEarly?.event) {
+    if (!run.closedEarly.reopened) intend(turn, 'reopen', { kind: 'reopenIssue' });
+  } else if (seen.closedByWriter) endRun(turn, 'cancelled', null);
+  else if (!run.handled.includes(closing.event)) {
+    run.handled.push(closing.event);
+    tell(turn, { kind: 'closedByOutsider', by: closing.by });
+  }
 }
 
 export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: string | null): void {

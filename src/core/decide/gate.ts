@@ -4,6 +4,7 @@ import { openOnBoard } from './board.ts';
 import { openInClosing } from './closing.ts';
 import { endRun } from './end.ts';
 import { sourcesAreEmpty } from './loop.ts';
+import { openInOwnCi } from './own-ci.ts';
 import { isLandingLost } from './people.ts';
 import { headOf, type Turn, tell, wake } from './turn.ts';
 
@@ -20,17 +21,19 @@ export function updateGate(turn: Turn): void {
     return;
   }
   const head = headOf(turn);
-  const open = stillOpen(turn, head);
+  const open = stillOpen(turn);
   run.gate = {
     head,
     open: open.length > NAMED ? [...open.slice(0, NAMED - 1), `${open.length - NAMED + 1} more`] : open,
   };
 
   const allTidied = run.plan && !run.replanning && run.tasks.every((task) => task.tidied) && sourcesAreEmpty(turn);
-  const isPromiseKept = !run.loop?.promise || judgementOn(run, run.baseCommit) === 'passed';
+  // Only a loop claims to be complete when nothing has landed.
+  const mayEnd =
+    !run.loop || (openItems(turn).length === 0 && (!run.loop.promise || judgementOn(run, run.baseCommit) === 'passed'));
   if (
     allTidied &&
-    isPromiseKept &&
+    mayEnd &&
     head === run.baseCommit &&
     run.tasks.every((task) => task.status === 'skipped' || !task.commit)
   ) {
@@ -60,7 +63,12 @@ export function updateGate(turn: Turn): void {
 }
 
 /** Worked out afresh from what was just read. Unknown counts as open. */
-function stillOpen(turn: Turn, head: string | null): string[] {
+export function stillOpen(turn: Turn): string[] {
+  const open = openItems(turn);
+  return open.length > 0 ? open : openOnHead(turn);
+}
+
+function openItems(turn: Turn): string[] {
   const { run, seen } = turn;
   if (!run.plan) return ['there is no plan yet'];
   const open = run.tasks
@@ -80,11 +88,16 @@ function stillOpen(turn: Turn, head: string | null): string[] {
   if (!run.tasks.every(isFinished)) return open;
   open.push(...openOnBoard(turn, subIssues));
   if (!sourcesAreEmpty(turn) && !run.board?.fault) open.push("the loop's sources are not empty");
-  if (open.length > 0) return open;
+  return open;
+}
 
+function openOnHead(turn: Turn): string[] {
+  const { run, seen } = turn;
+  const head = headOf(turn);
+  const open: string[] = [];
   if (run.checked?.commit !== head) open.push('the head of the branch has not been checked');
   else if (!run.checked?.passed) open.push('the head of the branch fails its checks');
-  else if (head) open.push(...openInClosing(turn, head));
+  else if (head) open.push(...openInClosing(turn, head), ...openInOwnCi(turn, head));
   if (!run.local && (!run.finalPull || seen.pulls.get(run.finalPull.number)?.state !== 'open')) {
     open.push('the final pull request is not open');
   }

@@ -10,6 +10,7 @@ import { updateGate } from './gate.ts';
 import { land } from './land.ts';
 import { takeWork } from './loop.ts';
 import { recordOutcomes } from './outcomes.ts';
+import { followOwnCi } from './own-ci.ts';
 import { keepTime, presentPlan } from './pace.ts';
 import { noticeBranch, noticeEdits, noticePulls, noticeTicks } from './people.ts';
 import { keepRecords, postNotices } from './records.ts';
@@ -47,6 +48,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     followPeople(turn);
     noticeBranch(turn);
     takeWork(turn);
+    followOwnCi(turn);
     land(turn);
     startJobs(turn);
     keepTime(turn);

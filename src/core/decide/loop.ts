@@ -1,10 +1,10 @@
 import { isLoopIdle } from '../cards.ts';
-import { untakenBoxes, utcDay } from '../loop.ts';
+import { boxesTaken, untakenBoxes, utcDay } from '../loop.ts';
 import type { ReadyCard } from '../observed.ts';
 import { iterationOf, type Task } from '../run.ts';
 import { addTask } from '../tasks.ts';
 import { isAtRest } from './pace.ts';
-import { raise, raiseWhile, remember, type Turn } from './turn.ts';
+import { raiseWhile, remember, setStatus, type Turn, tell } from './turn.ts';
 
 export const ITERATIONS_USED = 'iterations';
 
@@ -16,6 +16,7 @@ export function takeWork(turn: Turn): void {
   if (loop.day.date !== utcDay(now))
     loop.day = { date: utcDay(now), fromUsd: run.spend.usd, fromMinutes: run.spend.minutes };
   takeFollowUps(turn);
+  dropWithdrawnBoxes(turn);
   if (seen.boxes) raiseWhile(turn, 'task-file', 'problem' in seen.boxes && seen.boxes.problem);
   if (isLoopIdle(run) && !run.pausedBy && run.problems.length === 0) {
     const cards = readyCards(turn);
@@ -48,13 +49,17 @@ function takeFollowUps(turn: Turn): void {
 function readyCards({ run, seen }: Turn): ReadyCard[] | null {
   if (!run.loop?.takesCards || !(run.project ?? run.settings.project) || run.local) return [];
   if (!seen.board || 'fault' in seen.board || !seen.board.undone) return null;
-  const taken = new Set([run.issue, ...run.tasks.map((task) => task.issue)].map((issue) => issue?.number));
-  return seen.board.ready.filter(({ issue }) => !taken.has(issue.number));
+  // A card that is put back after its task has ended is wanted again.
+  const isTaken = ({ issue, at }: ReadyCard): boolean =>
+    run.tasks.some((task) => task.issue?.number === issue.number && !(task.tidied && at > task.statusSince));
+  return seen.board.ready.filter((card) => card.issue.number !== run.issue.number && !isTaken(card));
 }
 
 function takeCards(turn: Turn, cards: ReadyCard[]): void {
   for (const { card, issue, title, description } of cards) {
     const words = { id: `I${issue.number}`, title, description, acceptance: ['It does what its issue asks.'] };
+    for (const old of turn.run.tasks)
+      if (old.issue?.number === issue.number) Object.assign(old, { issue: null, card: null });
     const task = addTask(turn.run, 'card', turn.now, words);
     Object.assign(task, { issue, card: { id: card, shown: {} } });
     remember(turn, null, `${task.id} was taken from the board`);
@@ -63,7 +68,19 @@ function takeCards(turn: Turn, cards: ReadyCard[]): void {
 
 function openBoxes({ run, seen }: Turn): ReturnType<typeof untakenBoxes> | null {
   if (!run.loop?.taskFile) return [];
-  return seen.boxes && 'tasks' in seen.boxes ? untakenBoxes(seen.boxes.tasks, run.loop.boxesTaken) : null;
+  return seen.boxes && 'tasks' in seen.boxes ? untakenBoxes(seen.boxes.tasks, boxesTaken(run)) : null;
+}
+
+/** A box that a person deletes, rewords or ticks before its task has begun is no longer wanted. */
+function dropWithdrawnBoxes(turn: Turn): void {
+  const { run, seen } = turn;
+  if (!seen.boxes || 'problem' in seen.boxes) return;
+  const present = new Set(untakenBoxes(seen.boxes.tasks, []).map(({ key }) => key));
+  for (const task of run.tasks) {
+    if (task.box === null || present.has(task.box) || task.jobs > 0 || task.status !== 'waiting') continue;
+    task.dropped = true;
+    setStatus(turn, task, 'skipped', 'its box is gone from the task file');
+  }
 }
 
 /** All together, as their order is the file's to say. */
@@ -74,9 +91,9 @@ function takeBoxes(turn: Turn): void {
   const ids = new Map(run.tasks.filter(({ origin }) => origin === 'box').map(({ id }) => [id, id]));
   if (ids.size === 0) run.plan.contract += `\n\n${seen.boxes.contract}`;
   for (const { key, task } of boxes) {
-    const { id } = addTask(run, 'box', now, { ...task, needs: task.needs.flatMap((need) => ids.get(need) ?? []) });
-    ids.set(task.id, id);
-    run.loop.boxesTaken.push(key);
+    const added = addTask(run, 'box', now, { ...task, needs: task.needs.flatMap((need) => ids.get(need) ?? []) });
+    added.box = key;
+    ids.set(task.id, added.id);
   }
   remember(turn, null, `the open boxes were taken from ${run.loop.taskFile}`);
 }
@@ -89,8 +106,8 @@ export function withinIterations(turn: Turn, tasks: Task[]): Task[] {
   const wanted = tasks.filter((task) => !task.closing || sourcesAreEmpty(turn));
   const room = Math.max(0, countsFrom + maxIterations - iterationOf(run));
   if (room === 0 && wanted.length > 0 && isAtRest(run)) {
-    const text = `The loop has reached iteration ${iterationOf(run)}, its limit, and work is left. Look at what it has done; going on allows ${maxIterations} more.`;
-    raise(turn, text, ITERATIONS_USED);
+    run.problems.push({ key: ITERATIONS_USED, text: `The loop has reached iteration ${iterationOf(run)}, its limit.` });
+    tell(turn, { kind: 'iterations' });
   }
   return wanted.slice(0, room);
 }

@@ -57,12 +57,17 @@ export function noticeEdits({ run, seen }: Turn): void {
   if (!run.plan && run.flow.changesCode && seen.editedByOutsider) run.consent.wanted = 'edited';
 }
 
-/** A box that a person ticks, or a card that they move to Done, means that they did the task. */
+/** A box that a person ticks, a card that they move to Done or an issue that they close is their word on the task. */
 export function noticeTicks(turn: Turn): void {
-  const { ticked, board } = turn.seen;
-  for (const { task: id, by } of [...ticked, ...(board && 'movedToDone' in board ? board.movedToDone : [])]) {
+  const { ticked, board, closedTasks } = turn.seen;
+  const done = [...ticked, ...(board && 'movedToDone' in board ? board.movedToDone : [])];
+  for (const { task: id, by, completed } of [...closedTasks, ...done.map((one) => ({ ...one, completed: true }))]) {
     const task = findTask(turn.run, id);
     if (!task || isFinished(task) || turn.run.landing?.tasks.some((landing) => landing.task === id)) continue;
+    if (!completed) {
+      setStatus(turn, task, 'skipped', `closed as not planned by ${by}`);
+      continue;
+    }
     Object.assign(task, { commit: null, diff: [], workflowPatch: null });
     setStatus(turn, task, 'done', `done by ${by}`);
   }

@@ -55,7 +55,3 @@ function noticeApproval(turn: Turn, task: Task): void {
   task.approvedBy = approval.by;
   setStatus(turn, task, 'passed');
 }
-
-export function hasRequestForChanges(turn: Turn, task: Task): boolean {
-  return reviewsOn(turn, task.pull).some(({ verdict }) => verdict === 'changes');
-}

@@ -4,6 +4,7 @@ import { looksLikeSecret } from '../secrets.ts';
 import { clearProblems } from './clear-problems.ts';
 import { acceptFindings, retryClosing } from './closing.ts';
 import { isBeingLanded } from './land.ts';
+import { retryOwnCi } from './own-ci.ts';
 import { setStatus, type Turn } from './turn.ts';
 
 // Each command returns its reply, if it needs one. It acts on all the tasks that it names, or on none.
@@ -16,6 +17,9 @@ export function retry(turn: Turn, order: Order, input: string): string | null {
   }
   if (run.closing.stuckSince !== null && run.tasks.every(isFinished)) {
     retryClosing(turn, input);
+    return clearProblems(turn);
+  }
+  if (retryOwnCi(turn, input)) {
     return clearProblems(turn);
   }
   const aim = readTasks(run, order, input);
@@ -45,7 +49,9 @@ export function answer(turn: Turn, order: Order, input: string): string | null {
   const { run } = turn;
   const asking = run.tasks.filter(isAsking);
   // An answer may well open with something like "#12".
-  const { tasks: named, text } = readTasks(run, order, input) ?? { tasks: [], text: input };
+  const here = asking.filter((task) => task === taskOfThread(run, order.thread));
+  const read = readTasks(run, order, input) ?? { tasks: [], text: input };
+  const { tasks: named, text } = here[0] && read.tasks[0] !== here[0] ? { tasks: here, text: input } : read;
   const [task, another] = named.length > 0 ? named : asking;
   if (another) return whichTask(run, 'answer');
   if (!task || !asking.includes(task)) return 'No question waits for an answer here.';

@@ -50,7 +50,7 @@ export function assign(turn: Turn, order: Order, input: string): string | null {
     task.person = agent ? null : { login: name, assigned: false, active: now, reminded: false };
     if (agent) restart(turn, task, '');
     else {
-      Object.assign(task, { conclusion: null, guarded: [], workflowPatch: null });
+      task.conclusion = null;
       setStatus(turn, task, 'waiting');
     }
   }

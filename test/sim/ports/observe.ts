@@ -11,8 +11,9 @@ export function findIssue(github, number) {
 
 export const subIssuesOf = (github, number) => github.issues().filter(({ parent }) => parent === number);
 
-export function issueText({ number, nodeId, title, body, state, edits }) {
-  return { number, nodeId, title, body, open: state === 'open', edits: Object.values(edits) };
+export function issueText({ number, nodeId, title, body, state, stateReason, closeEvent, closedBy, edits }) {
+  const closing = state === 'open' ? null : { event: closeEvent, by: closedBy, completed: stateReason === 'completed' };
+  return { number, nodeId, title, body, open: state === 'open', closing, edits: Object.values(edits) };
 }
 
 /** It shows no more than the real query asks for, so a rule that needs more fails here too. */
@@ -32,7 +33,6 @@ export function observe(github, known) {
   const snapshot = {
     issue: issue && {
       ...issueText(issue),
-      completedBy: issue.state === 'closed' && issue.stateReason === 'completed' ? issue.closeEvent : null,
       labels: [...issue.labels],
       openSubIssues: openIssuesOf(github, run),
     },

@@ -70,6 +70,7 @@ export function reader(world) {
     issueFacts: (number, base) => issueFacts(world, number, base ?? DEFAULT_BRANCH),
     readIssues: (numbers) => numbers.flatMap((number) => findIssue(github, number) ?? []).map(issueText),
     observe: (known) => observe(github, known),
+    ownChecks: (commit) => settings.ownChecks(github.files(commit)),
     heldCi: () => structuredClone(settings.heldCi),
   };
 }

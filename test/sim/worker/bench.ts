@@ -4,7 +4,6 @@ import { difference, treeId } from '../git.ts';
 const TURN_USD = 0.05;
 /** A dear turn is many requests of this size, and goes on for as long as the next one fits the allowance. */
 const REQUEST_USD = 0.1;
-const WORKING_MS = 110 * MINUTE;
 
 export class Stopped extends Error {
   constructor(stop, turn = null) {
@@ -63,7 +62,7 @@ export class Bench {
 
     const leftUsd = job.allowanceUsd - this.costUsd;
     const usd = turn.usd <= leftUsd ? turn.usd : Math.floor(leftUsd / REQUEST_USD) * REQUEST_USD;
-    const ms = Math.min(turn.ms, Math.max(0, this.#worker.startedAt + WORKING_MS - clock.now));
+    const ms = Math.min(turn.ms, Math.max(0, this.#worker.startedAt + job.minutes * MINUTE - clock.now));
     this.costUsd += usd;
     happen({ kind: 'spend', by: this.#worker.id, usd });
     await this.#wait(clock.sleep(ms));

@@ -23,7 +23,11 @@ export async function work(world, worker) {
     result.stop = error.stop;
     if (job.kind === 'task' && result.work) result.work.checks = [];
   }
-  return resultSchema.parse({ ...result, costUsd: bench.costUsd });
+  return resultSchema.parse({
+    ...result,
+    costUsd: bench.costUsd,
+    seconds: (world.clock.now - worker.startedAt) / 1000,
+  });
 }
 
 async function findJob({ github, seam, clock }, worker) {

@@ -141,6 +141,9 @@ export const actionsRoutes = {
     },
   ],
 
+  /** Jobs have no check runs here, so no check run has a log. */
+  'actions/download-job-logs-for-workflow-run': ['actions', () => notFound()],
+
   'actions/cancel-workflow-run': [
     'actions',
     (store, { run_id }) => {

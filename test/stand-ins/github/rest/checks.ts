@@ -1,5 +1,5 @@
 import { Refusal } from '../errors.ts';
-import { addCheckRun, addStatus, checkRunsOn } from '../state/checks.ts';
+import { addCheckRun, addStatus, checkRunsOn, statusesOn } from '../state/checks.ts';
 import { userShape } from './shapes.ts';
 
 const checkShape = (store, check) => ({
@@ -49,6 +49,21 @@ export const checksRoutes = {
       return {
         body: { total_count: checks.length, check_runs: page(checks).map((check) => checkShape(store, check)) },
       };
+    },
+  ],
+
+  'repos/get-combined-status-for-ref': [
+    'statuses',
+    (store, { ref }, _, { page }) => {
+      const sha = store.git.resolve(ref);
+      const latest = [...Map.groupBy(statusesOn(store, sha), ({ context }) => context).values()].map(([one]) => one);
+      const statuses = page(latest).map((one) => ({
+        ...one,
+        target_url: one.targetUrl,
+        created_at: one.createdAt,
+        updated_at: one.createdAt,
+      }));
+      return { body: { sha, total_count: latest.length, statuses } };
     },
   ],
 
