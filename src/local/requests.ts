@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { GivenPlan } from '../core/given-plan.ts';
+import { boxesTaken } from '../core/loop.ts';
 import type { PlannedTask } from '../core/plan.ts';
 import type { Run } from '../core/run.ts';
 import { loadPlan } from '../plans/given.ts';

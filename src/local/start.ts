@@ -49,7 +49,7 @@ export async function draftRun(
   );
   if ('refusal' in run) throw new Refusal(run.refusal);
   const boxes = taskFile ? await boxesDone(outset, taskFile) : [];
-  run.loop?.boxesTaken.push(...boxes.map(({ key }) => key));
+  run.loop?.boxesDone.push(...boxes.map(({ key }) => key));
   const request = {
     plan: 'plan' in wish ? await describePlan(outset, wish.plan) : null,
     text: 'text' in wish ? wish.text : null,

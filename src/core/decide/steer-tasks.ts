@@ -83,7 +83,9 @@ export function skip(turn: Turn, order: Order, input: string): string | null {
 
 export function approve(turn: Turn, order: Order, input: string): string | null {
   if (turn.run.closing.stuckSince !== null && turn.run.tasks.every(isFinished)) return acceptFindings(turn, order);
-  const tasks = readTasks(turn.run, order, input)?.tasks ?? [];
+  const held = turn.run.tasks.filter(({ status }) => status === 'held');
+  const named = readTasks(turn.run, order, input)?.tasks ?? [];
+  const tasks = named.length === 0 && !input && held.length === 1 ? held : named;
   if (tasks.length === 0) return whichTask(turn.run, 'approve');
   for (const task of tasks) {
     if (task.status !== 'held') return `${task.id} is ${task.status}, so it waits for no approval.`;
