@@ -12,6 +12,7 @@ import { issueOfJob, jobFor } from '../core/job-for.ts';
 import { RESULT_ARTIFACT, RESULT_FILE, type Result, type Unstarted } from '../core/result.ts';
 import { Client } from '../github/client.ts';
 import { readRun } from '../github/store.ts';
+import { accessOf } from '../sandbox/open.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
 import { stopFor } from '../worker/bench.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
@@ -67,12 +68,20 @@ async function findJob({ connection, event, workflowRun }: Context): Promise<Job
 async function work(job: Job, { connection }: Context, folder: string, deadline: number): Promise<Result> {
   const scratch = join(folder, 'work');
   await mkdir(scratch);
-  const { team, network: hosts } = job.settings;
+  const { team } = job.settings;
   const { allowanceUsd } = job;
   let engines: Engines;
   try {
     await prepareRunner(log);
-    engines = await openEngines({ team, ...readCredentials(), scratch, hosts, allowanceUsd, deadline, log });
+    engines = await openEngines({
+      team,
+      ...readCredentials(),
+      ...accessOf(job.settings),
+      scratch,
+      allowanceUsd,
+      deadline,
+      log,
+    });
   } catch (error) {
     return emptyResult(job, stopFor(error));
   }

@@ -1,5 +1,5 @@
 import type { Team } from '../core/team.ts';
-import { openSandbox } from '../sandbox/open.ts';
+import { type Access, openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from './agent.ts';
 import { type Credentials, openKeyring } from './credentials.ts';
@@ -8,12 +8,10 @@ import type { OutsideEngine } from './outside/engine.ts';
 import { openDoor } from './proxy/door.ts';
 import type { Workshop } from './workshop.ts';
 
-export interface EnginesOptions extends Credentials, Pick<Workshop, 'deadline' | 'log'> {
+export interface EnginesOptions extends Access, Credentials, Pick<Workshop, 'deadline' | 'log'> {
   team: Team;
   /** A folder that no sandbox sees. */
   scratch: string;
-  /** What the sandbox may reach besides the public package registries. */
-  hosts: string[];
   /** The user's working trees. No command sees anything of them, even a folder that is on PATH. */
   hidden?: string[];
   allowanceUsd: number;
@@ -31,18 +29,17 @@ export interface Engines {
 
 /** Throws `SandboxUnavailable`. An engine's code is loaded when the first assignment needs it. */
 export async function openEngines(options: EnginesOptions): Promise<Engines> {
-  const { team, scratch, hosts, hidden, deadline } = options;
+  const { team, scratch, hosts, deadline } = options;
   const keyring = openKeyring(options, process.env);
   const meter = createMeter(options.allowanceUsd, options.onSpend);
   // The sandbox must know the proxy's address from the start.
   const proxied = Object.values(team.agents).some(({ engine }) => engine === 'claude-code' || engine === 'codex');
   const door = proxied ? await openDoor() : null;
-  const sandbox = await openSandbox({ scratch, hidden, hosts: door ? [...hosts, door.address] : hosts }).catch(
-    (error) => {
-      door?.close();
-      throw error;
-    },
-  );
+  const sandbox = await openSandbox({ ...options, hosts: door ? [...hosts, door.address] : hosts }).catch((error) => {
+    door?.close();
+    throw error;
+  });
+  keyring.secrets.push(...sandbox.secrets);
   const workshop: Workshop = { sandbox, meter, keyring, mcp: team.mcp, deadline, log: options.log };
   let builtIn: Promise<Engine> | undefined;
   let outside: Promise<OutsideEngine> | undefined;

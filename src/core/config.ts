@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { envKey, registriesKey, servicesKey } from './access.ts';
 import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
 import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
@@ -139,21 +140,10 @@ const host = z.string(hostFix).superRefine((entry, context) => {
   if ('fix' in rule) context.addIssue(rule.fix);
 });
 
-const portsFix = 'Write a list of ports on the runner, such as `[5432]`.';
 const urlFix = 'Write a URL, such as `http://localhost:5173/`.';
 const browser = z.strictObject(
   { start: command, url: z.url({ protocol: /^https?$/, error: urlFix }) },
   'Write it as `{ start: npm run dev, url: "http://localhost:5173/" }`.',
-);
-const tokenFix =
-  "Name the `work` job's environment variable that holds the token, such as `NPM_TOKEN`. Never write the token here.";
-const registry = z.strictObject(
-  {
-    url: z.url({ protocol: /^https?$/, error: "Write the registry's URL, such as `https://npm.example.com/`." }),
-    token: z.string(tokenFix).regex(/^[A-Z_][A-Z\d_]{0,60}$/, tokenFix),
-    scope: z.string('Write an npm scope in quotes, such as `"@team"`.').nullable().default(null),
-  },
-  'Write the registry as `{ url: "https://npm.example.com/", token: NPM_TOKEN }`.',
 );
 const requireFix = "Write a list of your own CI's check names, such as `[build, e2e]`.";
 
@@ -168,12 +158,9 @@ const configSchema = z.strictObject(
     format: command.nullable().default(null),
     budget: budget.default(10),
     minutes: wholeNumber(MAX_MINUTES, 600).default(DEFAULT_MINUTES),
-    env: variables.default({}),
-    services: z
-      .array(z.number(portsFix).int(portsFix).min(1, portsFix).max(65_535, portsFix), portsFix)
-      .max(20)
-      .default([]),
-    registries: z.array(registry, 'Write a list, with `{ url, token }` for each registry.').max(10).default([]),
+    env: envKey.default({}),
+    services: servicesKey.default([]),
+    registries: registriesKey.default([]),
     browser: browser.nullable().default(null),
     require: listOf(z.string(requireFix).trim().min(1, requireFix), requireFix).default([]),
     parallel: wholeNumber(20, 4).default(4),

@@ -11,7 +11,12 @@ export const shaSchema = z.string().regex(/^[0-9a-f]{40}$/);
 const browserSchema = z.object({ start: z.string(), url: z.string() });
 
 /** A private registry. `token` names the worker's environment variable that holds it; no sandbox sees the value. */
-const registrySchema = z.object({ url: z.string(), token: z.string(), scope: z.string().nullable() });
+const registrySchema = z.object({
+  url: z.string(),
+  token: z.string(),
+  scope: z.string().nullable(),
+  user: z.string().optional(),
+});
 
 /** What a worker needs of the repository's configuration. It always comes from the default branch. */
 export const workSettingsSchema = z.object({

@@ -4,6 +4,7 @@ import { type Engines, openEngines } from '../agents/engines.ts';
 import type { OnSpend } from '../agents/meter.ts';
 import type { Job } from '../core/job.ts';
 import type { Result } from '../core/result.ts';
+import { accessOf } from '../sandbox/open.ts';
 import { type Seed, stopFor } from '../worker/bench.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { readKeys } from './readiness.ts';
@@ -35,12 +36,20 @@ export function localWorker({ gitDirectory, scratch, hidden, seeds, planFile }: 
   const remote = { url: gitDirectory, token: null };
   return async (job, { signal, log, onSpend, onWorkingCopy, onResult }) => {
     const stopped = once(signal, 'abort');
-    const { team, network: hosts } = job.settings;
+    const { team } = job.settings;
     const { allowanceUsd } = job;
     const common = { scratch, deadline: Infinity, log };
     let engines: Engines;
     try {
-      engines = await openEngines({ ...common, team, keys: readKeys(), hosts, hidden, allowanceUsd, onSpend });
+      engines = await openEngines({
+        ...common,
+        team,
+        keys: readKeys(),
+        ...accessOf(job.settings),
+        hidden,
+        allowanceUsd,
+        onSpend,
+      });
     } catch (error) {
       if (!signal.aborted) onResult(emptyResult(job, stopFor(error)));
       return;

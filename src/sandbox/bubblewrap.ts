@@ -32,7 +32,7 @@ export const bubblewrap: Mechanism = { open, unavailable };
 
 function open(site: Site): Confinement {
   const view = new HostView([...SYSTEM, ...SETTINGS, ...matching('/etc', 'java-*')], site);
-  const environment = new Environment(view, site.folder);
+  const environment = new Environment(view, site);
   const mounts = ['--tmpfs', '/tmp', '--tmpfs', '/var/tmp', ...viewMounts(view)];
   for (const [name, content] of Object.entries(IDENTITY)) {
     writeFileSync(join(site.folder, name), content);
@@ -46,7 +46,7 @@ function open(site: Site): Confinement {
     async run(command, stopping, pipes) {
       const bwrap = [locate('bwrap'), ...ISOLATION, ...mounts, ...ownArguments(command, variables)];
       await environment.furnish(command.home);
-      const network = idle.pop() ?? (await openNetwork(site.hosts));
+      const network = idle.pop() ?? (await openNetwork(site));
       try {
         const finished = await runConfined([...network.enter, ...bwrap], command, stopping, pipes);
         return { ...finished, refusals: network.reset() };

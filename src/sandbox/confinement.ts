@@ -1,6 +1,7 @@
 import type { Readable, Writable } from 'node:stream';
 import { afterAwake } from './awake.ts';
 import type { AllowedHosts } from './hosts.ts';
+import type { Registries } from './registries/registries.ts';
 import type { Command, Finished, Sandbox, SandboxUnavailable } from './sandbox.ts';
 
 /** The far ends of a started command's standard input and output. */
@@ -9,12 +10,19 @@ export interface Pipes {
   stdout: Writable;
 }
 
-export interface Site {
+/** Where commands may connect. */
+export interface Reach {
+  hosts: AllowedHosts;
+  registries: Registries;
+}
+
+export interface Site extends Reach {
   scratch: string;
   /** The sandbox's own, by its real path. */
   folder: string;
   hidden: string[];
-  hosts: AllowedHosts;
+  /** The project's variables. */
+  env: Record<string, string>;
 }
 
 /** A platform's part of one open sandbox. */

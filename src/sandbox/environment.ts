@@ -1,35 +1,42 @@
-import { readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { rootCertificates } from 'node:tls';
+import { CA_BUNDLES } from '../core/access.ts';
+import type { Site } from './confinement.ts';
 import type { HostView } from './host-view.ts';
 import type { Endpoint } from './hosts.ts';
 import { showToolchains } from './toolchains.ts';
 import { defaultVersions } from './version-managers.ts';
 
-const CA_BUNDLES = [
-  ...['NODE_EXTRA_CA_CERTS', 'SSL_CERT_FILE', 'CURL_CA_BUNDLE', 'REQUESTS_CA_BUNDLE'],
-  ...['GIT_SSL_CAINFO', 'PIP_CERT', 'CARGO_HTTP_CAINFO', 'NIX_SSL_CERT_FILE'],
-];
+const LANG = process.platform === 'darwin' ? 'en_US.UTF-8' : 'C.UTF-8';
+
+const SYSTEM_BUNDLES = ['/etc/ssl/certs/ca-certificates.crt', '/etc/pki/tls/certs/ca-bundle.crt', '/etc/ssl/cert.pem'];
 
 /** What all commands start with, on any platform. Adds to `view` what they need to see, some of it kept in `folder`. */
 export class Environment {
   readonly #variables: Record<string, string>;
   readonly #homeFiles: Record<string, string>;
 
-  constructor(view: HostView, folder: string) {
+  constructor(view: HostView, { folder, env, registries }: Site) {
     const provide = (name: string, content: string | Buffer): string => {
       writeFileSync(join(folder, name), content);
       return view.addOwn(join(folder, name));
     };
     const toolchains = showToolchains(view);
     const { variables, homeFiles } = defaultVersions(toolchains, provide);
-    this.#homeFiles = homeFiles;
-    this.#variables = { ...toolchains, ...variables, LANG: 'C.UTF-8', CI: 'true', NO_COLOR: '1' };
+    this.#homeFiles = { ...homeFiles, ...registries.homeFiles };
+    this.#variables = { ...toolchains, ...variables, LANG, CI: 'true', NO_COLOR: '1', ...env, ...registries.variables };
     for (const name of CA_BUNDLES) {
       const file = resolve(process.env[name] ?? '');
-      if (!statSync(file, { throwIfNoEntry: false })?.isFile()) continue;
-      this.#variables[name] =
-        view.shows(file) && view.shows(realpathSync(file)) ? file : provide(name, readFileSync(file));
+      const isGiven = statSync(file, { throwIfNoEntry: false })?.isFile();
+      if (registries.tls) {
+        const trusted = isGiven ? readFileSync(file, 'utf8') : usualCertificates();
+        this.#variables[name] = provide(name, `${trusted}\n${registries.tls.authority}`);
+      } else if (isGiven) {
+        this.#variables[name] =
+          view.shows(file) && view.shows(realpathSync(file)) ? file : provide(name, readFileSync(file));
+      }
     }
   }
 
@@ -45,6 +52,12 @@ export class Environment {
       });
     }
   }
+}
+
+/** Most of the variables replace what a program trusts, so a bundle must hold that too. */
+function usualCertificates(): string {
+  const bundle = SYSTEM_BUNDLES.find((path) => existsSync(path));
+  return bundle ? readFileSync(bundle, 'utf8') : rootCertificates.join('\n');
 }
 
 function proxyVariables({ host, port }: Endpoint): Record<string, string> {

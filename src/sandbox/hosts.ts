@@ -1,7 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { BlockList, isIP } from 'node:net';
-import { type HostRule, readHostRule } from '../core/host-rule.ts';
+import { type HostRule, hostOf, readHostRule } from '../core/host-rule.ts';
 
 const REGISTRIES = [
   'registry.npmjs.org',
@@ -35,6 +35,10 @@ const intranet = subnets(['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', '100.
 export interface Endpoint {
   host: string;
   port: number;
+}
+
+export function endpointOf(url: URL): Endpoint {
+  return { host: hostOf(url), port: Number(url.port || (url.protocol === 'https:' ? 443 : 80)) };
 }
 
 /** The message names the host and says how to allow it. */

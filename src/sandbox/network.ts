@@ -3,12 +3,13 @@ import { on, once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { text } from 'node:stream/consumers';
-import type { AllowedHosts, Endpoint } from './hosts.ts';
+import { PROXY_PORT } from '../core/access.ts';
+import type { Reach } from './confinement.ts';
+import { type Endpoint, endpointOf } from './hosts.ts';
 import { locate } from './programs.ts';
-import { createProxy, relay } from './proxy.ts';
+import { createProxy } from './proxy.ts';
 
-/** The port is above those that Linux hands out and those that servers like. */
-export const PROXY: Endpoint = { host: '127.0.0.1', port: 61080 };
+export const PROXY: Endpoint = { host: '127.0.0.1', port: PROXY_PORT };
 
 /** Each connection costs the worker two file descriptors. */
 const MAX_CONNECTIONS = 256;
@@ -33,13 +34,14 @@ export interface Network {
   close(): void;
 }
 
-export async function openNetwork(hosts: AllowedHosts): Promise<Network> {
+export async function openNetwork(reach: Reach): Promise<Network> {
   const nsenter = locate('nsenter');
   const inside = ({ host, port }: Endpoint) => ({ host: host === 'localhost' ? '127.0.0.1' : host, port });
-  const services = [...new Map(hosts.local.map((service) => [JSON.stringify(inside(service)), service])).values()];
+  const local = [...reach.hosts.local, ...reach.registries.local.map(endpointOf)];
+  const services = [...new Map(local.map((service) => [JSON.stringify(inside(service)), service])).values()];
   const { listeners, namespaces } = await listenInNewNamespace([PROXY, ...services.map(inside)]);
 
-  const { server, refusals, admit, dropClients } = createProxy(hosts);
+  const { server, refusals, admit, relay, dropClients } = createProxy(reach);
   for (const [index, listener] of listeners) {
     const service = services[index - 1];
     listener.maxConnections = MAX_CONNECTIONS;
@@ -47,7 +49,7 @@ export async function openNetwork(hosts: AllowedHosts): Promise<Network> {
     listener.unref().on('error', () => {});
     listener.on('connection', (client) => {
       admit(client);
-      if (service) relay(hosts, service, client);
+      if (service) relay(service, client);
       else server.emit('connection', client);
     });
   }

@@ -29,6 +29,8 @@ export interface Finished {
   timedOut: boolean;
   /** Standard output and standard error, in the order written. */
   output: string;
+  /** Set when the command failed while a listed service was down. It says what a person should do. */
+  outage?: string;
 }
 
 /** A command that can be talked to while it runs. */
@@ -43,6 +45,8 @@ export interface Started {
 
 /** The one way to run anything untrusted. No process outlives its command. */
 export interface Sandbox {
+  /** The registries' tokens, to be kept out of logs and results. */
+  readonly secrets: string[];
   /** The paths at which a command sees these host folders. */
   inside(place: Place): Place;
   run(command: Command): Promise<Finished>;

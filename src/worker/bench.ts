@@ -81,6 +81,7 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
     const timeoutSeconds = Math.min(command.timeoutSeconds, Math.ceil((deadline - Date.now()) / 1000));
     const finished = await sandbox.run({ ...command, timeoutSeconds });
     if (finished.timedOut && timeoutSeconds < command.timeoutSeconds) throw new Stopped({ reason: 'time' });
+    if (finished.outage) throw new Stopped({ reason: 'blocked', message: finished.outage });
     return { ...finished, output: redact(stripVTControlCharacters(finished.output), secrets) };
   };
   try {

@@ -24,11 +24,11 @@ export function setEnv(variables) {
   onTestFinished(() => void vi.unstubAllEnvs());
 }
 
-export async function sandboxed({ hosts = [], files = {}, hidden = [] } = {}) {
+export async function sandboxed({ hosts = [], files = {}, hidden = [], ...access } = {}) {
   const root = folderWith(files);
   const [dir, home, scratch] = ['work', 'home', 'scratch'].map((name) => join(root, name));
   mkdirSync(dir, { recursive: true });
-  const sandbox = await openSandbox({ scratch, hosts, hidden });
+  const sandbox = await openSandbox({ scratch, hosts, hidden, ...access });
   onTestFinished(() => sandbox.close());
   const run = (script, options = {}) =>
     sandbox.run({ script, dir, home, timeoutSeconds: 120, maxOutputBytes: 1_000_000, ...options });

@@ -36,14 +36,14 @@ const inside = ({ dir, home }: Place): Place => ({ dir: real(dir), home: real(ho
 
 function open(site: Site): Confinement {
   const view = new HostView(SYSTEM, site);
-  const environment = new Environment(view, site.folder);
+  const environment = new Environment(view, site);
   const toolchains = [...new Set(realPaths(view.added))];
 
   async function runFrom(folder: string, command: Command, stopping: AbortSignal, pipes?: Pipes) {
     const { dir, home } = inside(command);
     const [temp, script, profile] = [join(folder, 'tmp'), join(folder, 'script'), join(folder, 'profile')];
     await Promise.all([mkdir(temp), writeFile(script, command.script), environment.furnish(home)]);
-    const { proxy, port, closedPorts, refusals, close } = await openLoopback(site.hosts);
+    const { proxy, port, closedPorts, refusals, close } = await openLoopback(site);
     try {
       const readable = [...toolchains, ...realPaths(command.visible ?? []), script, dir];
       const writable = [home, temp, ...(command.readOnly ? [] : [dir])];
@@ -51,7 +51,7 @@ function open(site: Site): Confinement {
       await writeFile(profile, profileFor({ system, masked, readable, writable, closedPorts }));
       const variables = {
         ...environment.variables(proxy),
-        ...{ HOME: home, USER: userInfo().username, TMPDIR: temp, LANG: 'en_US.UTF-8', PORT: port },
+        ...{ HOME: home, USER: userInfo().username, TMPDIR: temp, PORT: site.env.PORT ?? port },
         // The cache of the developer tools' shims, git among them, does not follow TMPDIR.
         xcrun_db: join(temp, 'xcrun_db'),
         ...command.env,

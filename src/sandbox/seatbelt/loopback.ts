@@ -3,7 +3,7 @@ import { type AddressInfo, createServer, type Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { withinAwake } from '../awake.ts';
-import type { AllowedHosts } from '../hosts.ts';
+import type { Reach } from '../confinement.ts';
 import { find } from '../programs.ts';
 import { createProxy } from '../proxy.ts';
 
@@ -13,14 +13,14 @@ const TURN_PORT = 21_081;
 const RETRY_MS = 100;
 
 /** One command's share of the machine's only loopback. */
-export async function openLoopback(hosts: AllowedHosts) {
+export async function openLoopback(reach: Reach) {
   const others = await listeningPorts();
-  const { server, refusals, admit, dropClients } = createProxy(hosts);
+  const { server, refusals, admit, dropClients } = createProxy(reach);
   const listener = createServer((client) => server.emit('connection', admit(client)));
   const spare = createServer();
   const [proxyPort, port] = await Promise.all([listen(listener, 0), listen(spare, 0)]);
   spare.close();
-  const open = [proxyPort, port, ...hosts.local.map((service) => service.port)];
+  const open = [proxyPort, port, ...reach.hosts.local.map((service) => service.port)];
   return {
     proxy: { host: HOST, port: proxyPort },
     /** Free for the command's own server. */
