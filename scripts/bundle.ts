@@ -3,9 +3,12 @@ import { createRequire } from 'node:module';
 import { basename, join, relative } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { grammarWasm, LANGUAGES, PARSER_WASM } from '../src/agents/symbols/languages.ts';
+import { bundleDriver } from './bundle-driver.ts';
 
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
+
+const IMPORTS = { '#wasm/*': './*', '#browser-driver': './browser-driver.zip' };
 
 /** Modules that every job would load at its start and none uses, with the names that are imported from each. */
 const UNUSED: Record<string, string[]> = {
@@ -64,11 +67,17 @@ export async function bundle(): Promise<Map<string, Buffer>> {
   });
   const { resolve } = createRequire(import.meta.url);
   const wasm = [PARSER_WASM, ...LANGUAGES.map(grammarWasm)].map((name) => resolve(name));
-  const notices = licences([...Object.keys(metafile.inputs), ...wasm.map((path) => relative(ROOT, path))]);
+  const driver = await bundleDriver(ROOT);
+  const notices = licences([
+    ...Object.keys(metafile.inputs),
+    ...driver.inputs,
+    ...wasm.map((path) => relative(ROOT, path)),
+  ]);
   return new Map([
     ...outputFiles.map(({ path, contents }) => [relative(DIST, path), Buffer.from(contents)] as const),
     ...wasm.map((path) => [basename(path), readFileSync(path)] as const),
-    ['package.json', Buffer.from('{ "type": "module", "imports": { "#wasm/*": "./*" } }\n')],
+    ['browser-driver.zip', driver.archive],
+    ['package.json', Buffer.from(`${JSON.stringify({ type: 'module', imports: IMPORTS })}\n`)],
     ['LICENSES.txt', Buffer.from(notices)],
   ]);
 }

@@ -1,4 +1,4 @@
-import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import artifacts from '@actions/artifact';
@@ -6,6 +6,7 @@ import { getIDToken, getInput } from '@actions/core';
 import type { Credentials } from '../agents/credentials.ts';
 import { type Engines, openEngines } from '../agents/engines.ts';
 import { RateLimited } from '../controller/ports.ts';
+import { SCREENSHOTS_ARTIFACT } from '../core/browser.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Job } from '../core/job.ts';
 import { issueOfJob, jobFor } from '../core/job-for.ts';
@@ -15,6 +16,7 @@ import { readRun } from '../github/store.ts';
 import { accessOf } from '../sandbox/open.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
 import { stopFor } from '../worker/bench.ts';
+import { keepScreenshotsIn } from '../worker/browser-screenshots.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
 
@@ -40,6 +42,16 @@ export async function runWork(): Promise<void> {
   const file = join(folder, RESULT_FILE);
   await writeFile(file, JSON.stringify(result));
   await artifacts.uploadArtifact(RESULT_ARTIFACT, [file], folder);
+  await uploadScreenshots(join(folder, SCREENSHOTS_ARTIFACT));
+}
+
+/** The work does not depend on them, so a failure is only logged. */
+async function uploadScreenshots(folder: string): Promise<void> {
+  const files = (await readdir(folder).catch(() => [])).map((name) => join(folder, name));
+  if (files.length === 0) return;
+  await artifacts
+    .uploadArtifact(SCREENSHOTS_ARTIFACT, files, folder)
+    .catch((error) => log(`Could not upload the screenshots: ${messageOf(error)}`));
 }
 
 /** Whatever goes wrong here is reported, since a job that leaves no word is charged its whole allowance. */
@@ -87,8 +99,9 @@ async function work(job: Job, { connection }: Context, folder: string, deadline:
   }
   const { engine, sandbox, secrets } = engines;
   const remote = { url: `${connection.serverUrl}/${connection.owner}/${connection.repo}.git`, token: connection.token };
+  const onScreenshot = keepScreenshotsIn(join(folder, SCREENSHOTS_ARTIFACT));
   try {
-    return await runJob(job, { remote, scratch, sandbox, engine, secrets, deadline, log });
+    return await runJob(job, { onScreenshot, remote, scratch, sandbox, engine, secrets, deadline, log });
   } finally {
     await engines.close();
   }

@@ -3,6 +3,13 @@ import type { Tokens } from '../core/prices.ts';
 import type { Stop } from '../core/result.ts';
 import type { Casting, Role } from '../core/team.ts';
 
+/** A JPEG file. */
+export interface Picture {
+  name: string;
+  caption: string;
+  base64: string;
+}
+
 /** One role's turn at the work, in a fresh conversation. */
 export interface Assignment<Report> {
   role: Role;
@@ -24,6 +31,10 @@ export interface Assignment<Report> {
   /** Nothing of what the agent does may reach the log. */
   quiet: boolean;
   visible?: string[];
+  /** A visible folder of more commands for its PATH. */
+  programs?: string;
+  /** The built-in agent sees these after the prompt. Other engines get no more than the prompt says of them. */
+  pictures?: Picture[];
   /** Told what the model says first, unless it may have edited by then. */
   onFirstWords?: (text: string) => void;
   /** The agent ends by handing in a report. One that is invalid, or has problems, goes back to it. */
@@ -44,6 +55,8 @@ export type Ending<Report> =
 /** Assignments may run side by side. */
 export interface Engine {
   run<Report>(assignment: Assignment<Report>): Promise<Ending<Report>>;
+  /** A key or a federation rule, for Anthropic's own API. */
+  hasAnthropicKey?: boolean;
   /** Everything spent so far, over all assignments. */
   spent(): { costUsd: number; tokens: Tokens };
 }

@@ -65,5 +65,6 @@ export async function openEngines(options: EnginesOptions): Promise<Engines> {
     await (await outside)?.close();
   }
 
-  return { engine: { run, spent: meter.spent }, sandbox, secrets: keyring.secrets, close };
+  const hasAnthropicKey = Boolean(keyring.keys.anthropic || keyring.federation);
+  return { engine: { run, spent: meter.spent, hasAnthropicKey }, sandbox, secrets: keyring.secrets, close };
 }

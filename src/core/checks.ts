@@ -1,6 +1,16 @@
 import { z } from 'zod';
+import { FAILURE_TYPES } from './failures.ts';
 
 export const BROWSER_CHECK = 'browser';
+
+/** What the browser check opens. With `start` null, the project's `dev` or `start` script serves it. */
+export const pagesSchema = z.object({
+  start: z.string().nullable(),
+  urls: z.array(z.string()),
+  chromium: z.string().nullable(),
+  waitSeconds: z.number(),
+});
+export type Pages = z.infer<typeof pagesSchema>;
 
 export const checkSchema = z.object({
   name: z.string(),
@@ -14,6 +24,8 @@ export const checkSchema = z.object({
   report: z.string().optional(),
   /** A person let it fail as it does on the base: with these tests or diagnostics, or in any way if none could be read. */
   waived: z.array(z.string()).optional(),
+  /** Only the browser check has these. The harness opens them in place of running `run`. */
+  pages: pagesSchema.optional(),
 });
 export type Check = z.infer<typeof checkSchema>;
 
@@ -54,6 +66,8 @@ export const checkResultSchema = checkVerdictSchema.extend({
     .optional(),
   /** What failed, each named so that it is known again on another tree. Absent if that could not be read in full. */
   failures: z.array(z.string().max(300)).max(500).optional(),
+  /** Set by a check that knows why it failed, so that its output need not be read for that. */
+  type: z.enum(FAILURE_TYPES).optional(),
   /** Names of pictures in the job's artifact of screenshots. */
   screenshots: z.array(z.string().max(100)).max(10).optional(),
 });

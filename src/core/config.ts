@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { envKey, registriesKey, servicesKey } from './access.ts';
 import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
+import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from './browser.ts';
 import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
@@ -140,9 +141,24 @@ const host = z.string(hostFix).superRefine((entry, context) => {
   if ('fix' in rule) context.addIssue(rule.fix);
 });
 
-const urlFix = 'Write a URL, such as `http://localhost:5173/`.';
+const urlFix = 'Write a URL on localhost, such as `http://localhost:5173/`.';
+const pagesFix = `Write a list of up to ${MAX_PAGES - 1} more paths, such as \`[/cart, /about]\`.`;
+const chromiumFix = "Write Chromium's full path, or its name on PATH.";
 const browser = z.strictObject(
-  { start: command, url: z.url({ protocol: /^https?$/, error: urlFix }) },
+  {
+    start: command.nullable().default(null),
+    url: z.string(urlFix).refine(isLoopback, urlFix),
+    pages: z
+      .array(z.string(pagesFix).regex(/^\/(?![/\\])\S*$/, pagesFix), pagesFix)
+      .max(MAX_PAGES - 1, pagesFix)
+      .default([]),
+    wait: wholeNumber(900, DEFAULT_WAIT_SECONDS).default(DEFAULT_WAIT_SECONDS),
+    chromium: z
+      .string(chromiumFix)
+      .regex(/^(\/.+|[\w.-]+)$/, chromiumFix)
+      .nullable()
+      .default(null),
+  },
   'Write it as `{ start: npm run dev, url: "http://localhost:5173/" }`.',
 );
 const requireFix = "Write a list of your own CI's check names, such as `[build, e2e]`.";

@@ -1,3 +1,4 @@
+import { checksOfTask } from './browser.ts';
 import { closingJudges, criteriaJudge, reviewOfLoneTask } from './closing-rounds.ts';
 import { teamWith } from './holders.ts';
 import type { Job } from './job.ts';
@@ -78,7 +79,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
   const isCast = task.agent !== null && team === chosen && Object.hasOwn(team.agents, task.agent);
   return {
     ...common,
-    settings: { ...common.settings, team },
+    settings: { ...common.settings, team, checks: checksOfTask(checks, task) },
     ...courseOf(run, task),
     kind: 'task',
     contract: run.plan.contract,

@@ -7,9 +7,6 @@ import { type Role, teamSchema } from './team.ts';
 
 export const shaSchema = z.string().regex(/^[0-9a-f]{40}$/);
 
-/** The app to open in a browser, and how to start it in the sandbox. */
-const browserSchema = z.object({ start: z.string(), url: z.string() });
-
 /** A private registry. `token` names the worker's environment variable that holds it; no sandbox sees the value. */
 const registrySchema = z.object({
   url: z.string(),
@@ -32,7 +29,6 @@ export const workSettingsSchema = z.object({
   /** Ports of the runner's loopback that are forwarded into the sandbox. */
   services: z.array(z.number()).default([]),
   registries: z.array(registrySchema).default([]),
-  browser: browserSchema.nullable().default(null),
 });
 export type WorkSettings = z.infer<typeof workSettingsSchema>;
 

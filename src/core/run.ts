@@ -76,6 +76,11 @@ const taskSchema = plannedTaskSchema.extend({
   /** The last commit that was published for it, and the checks of that commit's tree. */
   commit: shaSchema.nullable(),
   checks: z.array(checkVerdictSchema),
+  /** The latest pictures of its page, and the job that keeps them. */
+  screenshots: z
+    .object({ workflowRun: z.number(), names: z.array(z.string()) })
+    .nullable()
+    .default(null),
   /** The head of the integration branch that `commit` contains, if its tree passed. */
   passedOn: shaSchema.nullable(),
   guarded: z.array(guardSchema),

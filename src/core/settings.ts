@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import type { Check } from './checks.ts';
+import { browserCheck } from './browser.ts';
+import { BROWSER_CHECK, type Check } from './checks.ts';
 import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
 import { workSettingsSchema } from './job.ts';
@@ -37,7 +38,11 @@ export type SettingsReading = { settings: Settings } | { problem: string };
 export function settingsFor(project: ProjectReading, flow: Flow): SettingsReading {
   if ('problem' in project) return project;
   const { config, inferred } = project;
-  const checks = checksOf(project);
+  if (config.browser && config.checks?.[BROWSER_CHECK]) {
+    const fix = 'with `browser:` set, Orchestrate has a check of that name itself. Give yours another.';
+    return { problem: project.faultAt(['checks', BROWSER_CHECK], fix) };
+  }
+  const checks = [...checksOf(project), ...browserChecks(config)];
   // Where no checks are found, the planner proposes some.
   const proposer = checks.length === 0 && flow.changesCode && !flow.lead ? ['planner'] : [];
   const roles = findRoles(project, [...rolesNeeded(flow), ...proposer]);
@@ -53,12 +58,11 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
   }
   const team = assembleTeam(project, roles);
   if ('problem' in team) return team;
-  const { format, network, env, services, registries, browser, budget, parallel, attempts, rounds, approve, cycle } =
-    config;
+  const { format, network, env, services, registries, budget, parallel, attempts, rounds, approve, cycle } = config;
   const setup = config.setup === undefined ? inferred.setup : config.setup;
   return {
     settings: {
-      work: { setup, checks, format, team, network, env, services, registries, browser },
+      work: { setup, checks, format, team, network, env, services, registries },
       roles: roles.filter((role) => project.roles.pathOf(role.name)),
       budgetUsd: budget,
       parallel,
@@ -84,6 +88,13 @@ function checksOf({ config, inferred }: Project): Check[] {
         timeoutMinutes: timeout,
       }))
     : Object.entries(inferred.checks).map(([name, run]) => ({ name, run, timeoutMinutes: DEFAULT_TIMEOUT_MINUTES }));
+}
+
+function browserChecks({ browser }: Config): Check[] {
+  if (!browser) return [];
+  const { start, url, pages, wait, chromium } = browser;
+  const urls = [...new Set([url, ...pages].map((page) => new URL(page, url).href))];
+  return [browserCheck({ start, urls, chromium, waitSeconds: wait })];
 }
 
 /** Refuses any model that could come up and has no price. */

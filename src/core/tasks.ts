@@ -180,6 +180,7 @@ function newTask(planned: PlannedTask, closing: boolean, now: number): Task {
     passedOn: null,
     guarded: [],
     workflowPatch: null,
+    screenshots: null,
     approvedBy: null,
     note: null,
     issue: null,

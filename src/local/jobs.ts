@@ -5,6 +5,7 @@ import type { JobSighting } from '../core/observed.ts';
 import { type Result, resultSchema } from '../core/result.ts';
 import type { Run } from '../core/run.ts';
 import { printableLines } from '../views/printable.ts';
+import { keepScreenshotsIn } from '../worker/browser-screenshots.ts';
 import { readJson, writeWhole } from './files.ts';
 import { BLANK_JOURNAL, type Journal, type RunRecord } from './records.ts';
 import type { Witness, Worker } from './worker.ts';
@@ -97,6 +98,7 @@ export class Jobs {
         this.#events.said(job, line);
       },
       onWorkingCopy: (worktree) => note({ worktree }),
+      onScreenshot: keepScreenshotsIn(record.path(`jobs/${number}/screenshots`)),
       onSpend(worstUsd, { costUsd }) {
         // This keeps a stopped job from sending another request.
         if (worstUsd > journal.worstUsd) signal.throwIfAborted();

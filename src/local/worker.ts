@@ -18,6 +18,7 @@ export interface Witness {
   log(line: string): void;
   onSpend: OnSpend;
   onWorkingCopy(dir: string): void;
+  onScreenshot(name: string, jpeg: Uint8Array): void;
   onResult(result: Result): void;
 }
 
@@ -34,11 +35,11 @@ export interface WorkerOptions {
 
 export function localWorker({ gitDirectory, scratch, hidden, seeds, planFile }: WorkerOptions): Worker {
   const remote = { url: gitDirectory, token: null };
-  return async (job, { signal, log, onSpend, onWorkingCopy, onResult }) => {
+  return async (job, { signal, log, onSpend, onWorkingCopy, onScreenshot, onResult }) => {
     const stopped = once(signal, 'abort');
     const { team } = job.settings;
     const { allowanceUsd } = job;
-    const common = { scratch, deadline: Infinity, log };
+    const common = { scratch, deadline: Infinity, log, onScreenshot };
     let engines: Engines;
     try {
       engines = await openEngines({

@@ -4,6 +4,7 @@ import { dollars } from '../core/money.ts';
 import { openFindings, recommend } from '../core/recommendation.ts';
 import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run.ts';
 import { DEFAULT_AGENT } from '../core/team.ts';
+import { pageNotes } from './browser.ts';
 import { waiverList } from './checks.ts';
 import { closingRounds } from './closing.ts';
 import { chores } from './plan.ts';
@@ -56,6 +57,7 @@ export function changeReport(run: Run): Part[] {
           `**What the agent understood of ${line(task.id)}:** ${line(task.understood)}`,
       )
       .slice(0, TASKS_WITH_HANDOFFS),
+    pageNotes(run),
     followUps(run),
     fold('Closing rounds', closingRounds(run)),
     notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),

@@ -2,6 +2,7 @@ import type { CheckResult, CheckVerdict } from '../core/checks.ts';
 import type { Attempt } from '../core/failures.ts';
 import { dollars } from '../core/money.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
+import { pageNote } from './browser.ts';
 import { handoffList, reviewHistory } from './review.ts';
 import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
 
@@ -52,6 +53,7 @@ export function taskPullBody(run: Run, task: Task): string {
     task.understood && `**Understood:** ${prose(task.understood)}`,
     prose(task.attempts.at(-1)?.summary ?? ''),
     proofLine(task),
+    pageNote(run, task),
     task.sensitive && `**Both reviewers were called in:** ${prose(task.sensitive)}`,
     task.attempts.some((attempt) => attempt.failure) && fold('Attempts', attemptList(task.attempts)),
     task.reviews.length > 0 && fold('Reviews', reviewHistory(task.reviews)),

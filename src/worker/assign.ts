@@ -1,6 +1,6 @@
 import type { Assignment, Ending } from '../agents/agent.ts';
 import type { Job } from '../core/job.ts';
-import type { Role } from '../core/team.ts';
+import { type Role, writes } from '../core/team.ts';
 import { type Bench, Stopped, stopFor } from './bench.ts';
 
 export function roleNamed({ roles }: Job, name: string): Role {
@@ -13,7 +13,8 @@ export function roleNamed({ roles }: Job, name: string): Role {
 export async function assign<Report>(bench: Bench, assignment: Assignment<Report>): Promise<Ending<Report>> {
   try {
     bench.stopIfLate();
-    return await bench.engine.run(assignment);
+    const { browser } = bench;
+    return await bench.engine.run(browser && writes(assignment.role) ? await browser.equip(assignment) : assignment);
   } catch (error) {
     return { kind: 'stopped', stop: stopFor(error) };
   }

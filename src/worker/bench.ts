@@ -2,10 +2,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Engine } from '../agents/agent.ts';
+import type { BrowserCheck } from '../core/browser.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Job } from '../core/job.ts';
 import { isSafePath, type Stop } from '../core/result.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
+import type { Browser } from './browser.ts';
 import { type Remote, Repository } from './repository.ts';
 import { redact } from './text.ts';
 
@@ -30,6 +32,8 @@ export interface JobOptions {
   seeds?: Seed[];
   /** Told where the writers' copy is, each time that one is made. */
   onWorkingCopy?: (dir: string) => void;
+  /** Given each picture that the browser check takes, since the job's own folder goes when it ends. */
+  onScreenshot?: (name: string, jpeg: Uint8Array) => void;
 }
 
 /** Ends a job from any depth. What the job has put in its result by then is kept. */
@@ -56,6 +60,8 @@ export interface Bench
   /** The plan's path in the tree. */
   planFile: string | null;
   repository: Repository;
+  /** Only in a job with the browser check. */
+  browser?: Browser;
   /** Runs a command in the sandbox and cleans its output. Stops the job at the deadline. */
   run(command: Command): Promise<Finished>;
   stopIfLate(): void;
@@ -87,7 +93,10 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
   try {
     const repository = await Repository.create(await newFolder('git'), options.remote);
     const given = { engine, secrets, log, seeds, planFile, onWorkingCopy };
-    await use({ ...given, repository, inside, run, stopIfLate, newFolder, removeFolder });
+    const bench: Bench = { ...given, repository, inside, run, stopIfLate, newFolder, removeFolder };
+    const check = job.settings.checks.find((one): one is BrowserCheck => one.pages !== undefined);
+    if (check) bench.browser = new (await import('./browser.ts')).Browser(bench, job, check, options);
+    await use(bench);
   } finally {
     await removeFolder(root);
   }

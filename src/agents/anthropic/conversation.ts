@@ -1,12 +1,13 @@
 import type {
   BetaContentBlockParam,
+  BetaImageBlockParam,
   BetaMessage,
   BetaTextBlockParam,
   BetaToolResultBlockParam,
   BetaToolUnion,
   MessageCreateParamsBase,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { type Assignment, headingOf } from '../agent.ts';
+import { type Assignment, headingOf, type Picture } from '../agent.ts';
 import type { Offer } from '../tools/tool.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
 import { promptTokens, tokensOf } from './cost.ts';
@@ -28,25 +29,41 @@ export interface ModelRequest {
   mostPromptTokens: number;
 }
 
-type UserBlock = BetaTextBlockParam | BetaToolResultBlockParam;
+type UserBlock = BetaTextBlockParam | BetaImageBlockParam | BetaToolResultBlockParam;
 type Turn = { role: 'user'; content: UserBlock[] } | { role: 'assistant'; content: BetaContentBlockParam[] };
 
+/** A picture is billed by its pixels, and the service shrinks one that would cost more than this. */
+const MOST_PICTURE_TOKENS = 5000;
+
 /** A token is never shorter than a byte. */
-const mostTokens = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+function mostTokens(value: unknown): number {
+  let count = 0;
+  const json = JSON.stringify(value, (_key, part) => {
+    const isPicture = part?.type === 'image' && part.source?.type === 'base64';
+    if (isPicture) count++;
+    return isPicture ? null : part;
+  });
+  return Buffer.byteLength(json) + count * MOST_PICTURE_TOKENS;
+}
+
+const pictureBlocks = ({ caption, base64 }: Picture): UserBlock[] => [
+  textBlock(caption),
+  { type: 'image', source: { type: 'base64', media_type: 'image/jpeg', data: base64 } },
+];
 
 export const textBlock = (text: string): BetaTextBlockParam => ({ type: 'text', text: text.toWellFormed() });
 
 /** One assignment's history. It only grows, as the service demands, until a summary takes its place. */
 export class Conversation {
   readonly #fixed: Omit<ModelRequest['params'], 'messages'>;
-  readonly #opening: BetaTextBlockParam;
+  readonly #opening: UserBlock[];
   #turns: Turn[] = [];
   /** The size of the first `turns` turns and all before them, as the service last counted it. */
   #counted: { turns: number; tokens: number } | null = null;
   #compactAt: number | null = null;
 
   constructor(
-    { role, task, topic, attempt, context, prompt }: Omit<Assignment<unknown>, 'report'>,
+    { role, task, topic, attempt, context, prompt, pictures = [] }: Omit<Assignment<unknown>, 'report'>,
     { offers, notes }: Toolbox<unknown>,
   ) {
     // Nothing here depends on the task or the attempt, so they all share one cached prefix.
@@ -56,8 +73,11 @@ export class Conversation {
       system: [{ ...textBlock(system), ...BREAKPOINT }],
       output_config: { effort: role.effort },
     };
-    this.#opening = textBlock(`${headingOf({ role, task, topic, attempt })}\n\n${prompt}`);
-    this.tell([this.#opening]);
+    this.#opening = [
+      textBlock(`${headingOf({ role, task, topic, attempt })}\n\n${prompt}`),
+      ...pictures.flatMap(pictureBlocks),
+    ];
+    this.tell(this.#opening);
   }
 
   tell(content: UserBlock[]): void {
@@ -104,7 +124,7 @@ export class Conversation {
   /** The assignment follows the summary word for word, so that no criterion is lost in the retelling. */
   restartFrom(summary: BetaMessage): void {
     this.#turns = [{ role: 'assistant', content: summary.content as BetaContentBlockParam[] }];
-    this.tell([this.#opening, textBlock('Go on from where the summary leaves off.')]);
+    this.tell([...this.#opening, textBlock('Go on from where the summary leaves off.')]);
     this.#counted = null;
     this.#compactAt = null;
   }

@@ -14,7 +14,7 @@ export interface Ran {
 }
 
 type Program = Pick<Command, 'script' | 'stdin' | 'env'> &
-  Pick<Assignment<unknown>, 'dir' | 'home' | 'readOnly' | 'visible'>;
+  Pick<Assignment<unknown>, 'dir' | 'home' | 'readOnly' | 'visible' | 'programs'>;
 
 /** Runs a program in the sandbox until the deadline at most, and keeps its two outputs apart. */
 export async function runProgram(sandbox: Sandbox, deadline: number, program: Program): Promise<Ran> {
@@ -22,7 +22,7 @@ export async function runProgram(sandbox: Sandbox, deadline: number, program: Pr
   const mark = randomUUID();
   const errors = `"$TMPDIR"/${mark}`;
   const { output, ...ending } = await sandbox.run({
-    script: `(${program.script}\n) 2>>${errors}; status=$?; printf ${mark}; tail -c ${MAX_ERROR_BYTES} ${errors}; exit $status`,
+    script: `(${withPrograms(program.script, program)}\n) 2>>${errors}; status=$?; printf ${mark}; tail -c ${MAX_ERROR_BYTES} ${errors}; exit $status`,
     ...{ dir, home, readOnly, visible, stdin, env },
     timeoutSeconds: Math.max(1, Math.ceil((deadline - Date.now()) / 1000)),
     maxOutputBytes: MAX_OUTPUT_BYTES,
@@ -34,6 +34,10 @@ export async function runProgram(sandbox: Sandbox, deadline: number, program: Pr
 
 export function describeExit({ exitCode, stderr }: Ran): string {
   return `${exitCode === null ? 'was killed' : `ended with status ${exitCode}`}${stderr ? `: ${stderr}` : '.'}`;
+}
+
+export function withPrograms(script: string, { programs }: Pick<Program, 'programs'>): string {
+  return programs ? `export PATH="$PATH":${quoted(programs)}; ${script}` : script;
 }
 
 /** As one word for the shell. */

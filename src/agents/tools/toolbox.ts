@@ -4,6 +4,7 @@ import { type McpServer, writes } from '../../core/team.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import type { Stopped } from '../endings.ts';
+import { withPrograms } from '../outside/program.ts';
 import { bashTool } from './bash.ts';
 import { editorTool } from './editor.ts';
 import type { Servers } from './mcp/servers.ts';
@@ -82,7 +83,15 @@ function ownTools<Report>(assignment: Assignment<Report>, { sandbox, deadline }:
   const { dir, home, visible, role, readOnly } = assignment;
   const shell: Shell = (command) => {
     const timeoutSeconds = Math.min(command.timeoutSeconds, secondsUntil(deadline));
-    return sandbox.run({ ...command, timeoutSeconds, dir, home, visible, readOnly });
+    return sandbox.run({
+      ...command,
+      script: withPrograms(command.script, assignment),
+      timeoutSeconds,
+      dir,
+      home,
+      visible,
+      readOnly,
+    });
   };
   return [
     ...(role.tools.includes('shell') ? [bashTool(shell)] : []),

@@ -34,8 +34,7 @@ export function adoptSettings(run: Run, settings: Settings): void {
     return waiver ? { ...check, waived: waiver.failures } : check;
   });
   if (!isDeepStrictEqual(run.settings.work.checks, checks)) forgetPasses(run);
-  else if (!isDeepStrictEqual([run.settings.work.env, run.settings.work.browser], [work.env, work.browser]))
-    forgetPasses(run);
+  else if (!isDeepStrictEqual(run.settings.work.env, work.env)) forgetPasses(run);
   run.settings = { ...settings, work: { ...work, checks, setup: work.setup ?? run.proposal?.setup ?? null } };
 }
 

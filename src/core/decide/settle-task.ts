@@ -1,4 +1,5 @@
 import { ranPresentChecks, verdicts } from '../accept.ts';
+import { checksOfTask } from '../browser.ts';
 import { passesAll } from '../checks.ts';
 import type { Published } from '../effects.ts';
 import type { Failure } from '../failures.ts';
@@ -42,6 +43,8 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
   if (work && published && 'commit' in published) {
     task.commit = published.commit;
     task.checks = verdicts(work);
+    const names = work.checks.flatMap(({ screenshots = [] }) => screenshots);
+    if (names.length > 0 && job.workflowRun !== null) task.screenshots = { workflowRun: job.workflowRun, names };
     task.diff = result.diff;
     task.passedOn = passed && ranPresentChecks(run, job) && !('mergedWithPush' in published) ? work.head : null;
   }
@@ -65,7 +68,7 @@ function recordHistory(task: Task, { attempts, reviews, handoffs }: TaskResult):
 /** The worker's word, held against the facts that it brought. */
 function hasPassed(run: Run, job: JobRecord, task: Task, { passed, stop, work, workflowPatch }: TaskResult): boolean {
   if (!passed || stop) return false;
-  if (work ? !passesAll(job.checks, work) : !task.closing && workflowPatch === null) return false;
+  if (work ? !passesAll(checksOfTask(job.checks, task), work) : !task.closing && workflowPatch === null) return false;
   const { steps, testsFirst } = courseOf(run, task);
   const word = standing(task.reviews);
   const judges = (steps.at(-1) ?? []).filter(

@@ -31,9 +31,9 @@ export function readWorkflow(outline: Outline, [heading, second]: [Heading, ...H
   const [address] = parts(/^test url\b/i).map((part) => textOf(outline, bodyOf(part)));
   const testUrl = /https?:\/\/[^\s`<>)]{1,2000}/.exec(address ?? '')?.[0].replace(/[.,]$/, '');
   const task = { id: 'T1', title, files: filesIn(outline, heading), line: heading.line };
-  const text = parts(WORK)
-    .map((part) => textOf(outline, part))
-    .join('\n\n');
+  const text = [...parts(WORK).map((part) => textOf(outline, part)), ...(testUrl ? [`Test URL: ${testUrl}`] : [])].join(
+    '\n\n',
+  );
   return {
     format: 'specswarm',
     title,

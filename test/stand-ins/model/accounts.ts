@@ -1,3 +1,4 @@
+import { imagesIn, imageTokens } from './images.ts';
 import { claimsOf, digest } from './prompt.ts';
 
 /** US dollars per million tokens. Kept apart from the product's table, so that a slip in either shows. */
@@ -33,7 +34,13 @@ export function openAccounts(bytesPerToken) {
   function tokensOf(block) {
     if (block.type === 'thinking' && block.signature) return claimsOf(block).tokens;
     const { cache_control: _, signature: __, ...seen } = block;
-    return Math.ceil(Buffer.byteLength(JSON.stringify(seen)) / bytesPerToken) + (UNSEEN_TOKENS[block.type] ?? 0);
+    const images = imagesIn(block);
+    const bytes = images.reduce(
+      (rest, { source }) => rest - source.data.length,
+      Buffer.byteLength(JSON.stringify(seen)),
+    );
+    const text = Math.ceil(bytes / bytesPerToken) + (UNSEEN_TOKENS[block.type] ?? 0);
+    return images.reduce((sum, image) => sum + imageTokens(image), text);
   }
 
   /** Counts a prompt's tokens, reading from the cache and writing to it. */

@@ -1,4 +1,5 @@
 import { PRICES } from './accounts.ts';
+import { imageRules } from './images.ts';
 import { blocksOf, claimsOf, flatten, isSigned } from './prompt.ts';
 
 const VERSIONS = ['2026-10-21', '2023-06-01'];
@@ -22,7 +23,7 @@ export function refusal(key, headers, body) {
     return { status: 401, message: 'invalid API key' };
   }
   if (!PRICES.has(body.model)) return { status: 404, message: `model: ${body.model}` };
-  for (const rules of [parameterRules, toolRules, blockRules, turnRules, compactionRules]) {
+  for (const rules of [parameterRules, toolRules, blockRules, imageRules, turnRules, compactionRules]) {
     const [message] = rules(body, headers);
     if (message) return { status: 400, message };
   }

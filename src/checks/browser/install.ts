@@ -1,0 +1,23 @@
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { quoted } from '../../agents/outside/program.ts';
+import { OPEN_PAGE } from '../../core/browser.ts';
+import type { Pages } from '../../core/checks.ts';
+
+/** Unpacks the driver into `folder`, and returns the folder that holds its command. */
+export async function installDriver(folder: string, pages: Pages): Promise<string> {
+  const archive = await readFile(createRequire(import.meta.url).resolve('#browser-driver'));
+  const command = [process.execPath, join(folder, 'lib/driver.cjs'), '--pages', join(folder, 'pages.json')];
+  const files = {
+    ...unzipSync(archive),
+    'pages.json': JSON.stringify(pages),
+    [`bin/${OPEN_PAGE}`]: `#!/bin/sh\nexec ${command.map(quoted).join(' ')} "$@"\n`,
+  };
+  for (const [name, content] of Object.entries(files)) {
+    await mkdir(dirname(join(folder, name)), { recursive: true });
+    await writeFile(join(folder, name), content, { mode: 0o755 });
+  }
+  return join(folder, 'bin');
+}
