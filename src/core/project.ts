@@ -1,6 +1,7 @@
 import { CONFIG_PATH, type Config, readConfig } from './config.ts';
 import { arrangeFlow, BUILT_IN_FLOWS, type Flow } from './flows.ts';
-import { type Inferred, inferCommands } from './infer.ts';
+import { inferCommands } from './infer/index.ts';
+import type { Inferred, TopLevel } from './infer/sources.ts';
 import { RoleBook, type RoleFile } from './roles.ts';
 import { DEFAULT_AGENT, type Role } from './team.ts';
 
@@ -9,6 +10,8 @@ export interface ProjectSources {
   /** Every spelling of the config file that exists. `text` is null if it is not text. */
   configs: { path: string; text: string | null }[];
   packageJson: string | null;
+  /** The text of those `MANIFESTS` that exist, by name. */
+  manifests?: Record<string, string | null>;
   topLevel: string[];
   roleFiles: RoleFile[];
 }
@@ -26,17 +29,21 @@ export interface Project {
 
 export type ProjectReading = Project | { problem: string };
 
-export function readProject({ configs, packageJson, topLevel, roleFiles }: ProjectSources): ProjectReading {
+export function readProject({ configs, packageJson, manifests, topLevel, roleFiles }: ProjectSources): ProjectReading {
   const [{ path, text } = { path: CONFIG_PATH, text: '' }, second] = configs;
   if (second) return { problem: `Both \`${path}\` and \`${second.path}\` exist. Keep one.` };
   if (text === null) return { problem: `\`${path}\` is not UTF-8 text of a usual size. Save it as UTF-8.` };
   const file = readConfig(text, path);
   if ('problem' in file) return file;
+  const top: TopLevel = {
+    has: (...names) => names.some((name) => topLevel.includes(name)),
+    text: (name) => (name === 'package.json' ? packageJson : manifests?.[name]) ?? '',
+  };
   const project: Project = {
     config: file.value,
     configPath: path,
     faultAt: file.faultAt,
-    inferred: inferCommands(packageJson, topLevel),
+    inferred: inferCommands(top, !!file.value.checks),
     roles: new RoleBook(roleFiles),
     flows: new Map([...BUILT_IN_FLOWS, ...Object.entries(file.value.flows)]),
   };

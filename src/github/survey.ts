@@ -3,6 +3,7 @@ import type { LabelEvent, Survey } from '../controller/ports.ts';
 import { START_LABEL_PREFIX } from '../core/commands.ts';
 import { CONFIG_PATH } from '../core/config.ts';
 import { BUILT_IN_FLOWS } from '../core/flows.ts';
+import { MANIFESTS } from '../core/infer/sources.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import type { Client } from './client.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
@@ -41,6 +42,7 @@ const SURVEY = repositoryQuery(
   yml: object(expression: "HEAD:${CONFIG_PATHS[0]}") { ${BLOB} }
   yaml: object(expression: "HEAD:${CONFIG_PATHS[1]}") { ${BLOB} }
   manifest: object(expression: "HEAD:package.json") { ${BLOB} }
+  ${MANIFESTS.map((name, index) => `manifest${index}: object(expression: "HEAD:${name}") { ${BLOB} }`).join('\n')}
   topLevel: object(expression: "HEAD:") { ${NAMES} }
   workflows: object(expression: "HEAD:.github/workflows") { ${NAMES} }
   hinted: issueOrPullRequest(number: $thread) @include(if: $hasThread) { ... on Issue { ${LABELLED} } }
@@ -83,10 +85,14 @@ const surveySchema = pageSchema.extend({
   hinted: orOther(labelledSchema).optional(),
 });
 
+const manifestsSchema = z.object(
+  Object.fromEntries(MANIFESTS.map((_, index) => [`manifest${index}`, orOther(blobSchema)])),
+);
+
 /** One query, unless more than fifty open issues carry a start label. */
 export async function survey(client: Client, thread: number | null): Promise<Survey & { defaultBranch: string }> {
   const labels = labelsOf([...BUILT_IN_FLOWS.keys()]);
-  const data = await client.query(inRepository(surveySchema), SURVEY, {
+  const data = await client.query(inRepository(surveySchema.loose()), SURVEY, {
     labels,
     thread: thread ?? 0,
     hasThread: thread !== null,
@@ -113,6 +119,8 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
   const roleFiles = Object.entries({ [CLAUDE_AGENTS_FOLDER]: data.claudeAgents, [ROLES_FOLDER]: data.roles }).flatMap(
     ([folder, files]) => files.map(({ name, object }) => ({ path: `${folder}/${name}`, text: wholeText(object) })),
   );
+  const blobs = manifestsSchema.parse(data);
+  const manifests = Object.fromEntries(MANIFESTS.map((name, index) => [name, blobs[`manifest${index}`]?.text ?? null]));
   return {
     defaultBranch: data.defaultBranchRef.name,
     head: data.defaultBranchRef.target.oid,
@@ -121,7 +129,7 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
     runs,
     unreadable,
     labels: [...byNumber.values()].flatMap(startLabels),
-    sources: { configs, packageJson: data.manifest?.text ?? null, topLevel: data.topLevel, roleFiles },
+    sources: { configs, packageJson: data.manifest?.text ?? null, manifests, topLevel: data.topLevel, roleFiles },
     hasOwnCi: data.workflows.length > 1,
   };
 }

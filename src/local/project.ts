@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { CONFIG_PATH } from '../core/config.ts';
+import { MANIFESTS } from '../core/infer/sources.ts';
 import { type ProjectReading, readProject } from '../core/project.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import { namesIn } from './files.ts';
@@ -17,6 +18,7 @@ export function readLocalProject({ root }: Place): ProjectReading {
   return readProject({
     configs: read([CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')]),
     packageJson: read(['package.json'])[0]?.text ?? null,
+    manifests: Object.fromEntries(read(MANIFESTS).map(({ path, text }) => [path, text])),
     topLevel: namesIn(root),
     roleFiles: read(roleFiles.filter((path) => /\.md$/i.test(path))),
   });

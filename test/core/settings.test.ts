@@ -19,12 +19,11 @@ test('with no config, an npm project gets its own scripts and the defaults', () 
 
 test.each([
   [npm({ test: 'echo "Error: no test specified" && exit 1' }), []],
-  [npm({ test: 'vitest' }), ['pnpm-lock.yaml']],
-  [npm({ test: 'vitest' }, { packageManager: 'yarn@4.0.0' }), []],
+  [npm({ test: 'vitest' }), ['bun.lock']],
   ['{ not json', []],
-  [null, []],
+  [null, ['requirements.txt', 'Makefile']],
 ])('checks are not guessed for %s %j', (packageJson, topLevel) => {
-  expect(read(undefined, packageJson, topLevel).problem).toContain('No checks were found');
+  expect(read(undefined, packageJson, topLevel).settings.work.checks).toEqual([]);
 });
 
 const CLEAN = 'setup: make deps\nchecks:\n  Unit: { run: make test, timeout: 5 }\nbudget: 2.5\n';

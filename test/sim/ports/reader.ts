@@ -2,6 +2,7 @@ import { dirname } from 'node:path/posix';
 import { START_LABEL_PREFIX } from '../../../src/core/commands.ts';
 import { CONFIG_PATH } from '../../../src/core/config.ts';
 import { BUILT_IN_FLOWS } from '../../../src/core/flows.ts';
+import { MANIFESTS } from '../../../src/core/infer/sources.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../../../src/core/roles.ts';
 import { BRANCH_PREFIX } from '../../../src/core/start.ts';
 import { SECOND } from '../clock.ts';
@@ -45,6 +46,7 @@ export function reader(world) {
         sources: {
           configs: present(files, [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')]),
           packageJson: files['package.json'] ?? null,
+          manifests: Object.fromEntries(present(files, MANIFESTS).map(({ path, text }) => [path, text])),
           topLevel: [...new Set(Object.keys(files).map((path) => path.split('/')[0]))],
           roleFiles: present(files, [...pathsIn(files, CLAUDE_AGENTS_FOLDER), ...pathsIn(files, ROLES_FOLDER)]),
         },

@@ -1,0 +1,76 @@
+import { parse } from 'smol-toml';
+import { z } from 'zod';
+import type { Inferred, TopLevel } from './sources.ts';
+
+const table = z.record(z.string(), z.unknown());
+const pyprojectSchema = z.object({
+  project: z.object({ 'optional-dependencies': table.default({}) }).optional(),
+  'build-system': table.optional(),
+  'dependency-groups': table.default({}),
+  tool: z.record(z.string(), table).default({}),
+});
+type Pyproject = z.infer<typeof pyprojectSchema>;
+
+const REQUIREMENTS = ['', '-dev', '_dev', '-test', '_test']
+  .map((kind) => `requirements${kind}.txt`)
+  .concat('dev-requirements.txt', 'test-requirements.txt');
+/** The usual names of the extras and groups that hold what checks need. */
+const FOR_CHECKS = ['dev', 'test', 'tests', 'testing', 'lint', 'typing'];
+
+// In the home folder, so that no linter reads an environment and no commit holds one.
+const ACTIVATE = '. ~/.venv/bin/activate';
+const NEW_VENV = `python3 -m venv ~/.venv && ${ACTIVATE}`;
+const fetchTool = (name: string): string => `python3 -m venv ~/.${name} && ~/.${name}/bin/pip install -q ${name}`;
+
+export function inferPython(top: TopLevel): Inferred | null {
+  if (!top.has('pyproject.toml', 'setup.py', 'pytest.ini', ...REQUIREMENTS)) return null;
+  const pyproject = readPyproject(top.text('pyproject.toml'));
+  const { tool } = pyproject;
+  const ini = `${top.text('setup.cfg')}\n${top.text('tox.ini')}`;
+  const hasMypy = tool.mypy || top.has('mypy.ini', '.mypy.ini') || /^\[mypy\]/m.test(ini);
+  const hasTests =
+    tool.pytest || top.has('pytest.ini', 'conftest.py', 'tests', 'test') || /^\[(tool:)?pytest\]/m.test(ini);
+  const used = [
+    (tool.ruff || top.has('ruff.toml', '.ruff.toml')) && { name: 'lint', needs: 'ruff', run: 'ruff check .' },
+    hasMypy && { name: 'typecheck', needs: 'mypy', run: tool.mypy?.files || tool.mypy?.packages ? 'mypy' : 'mypy .' },
+    hasTests && { name: 'test', needs: 'pytest', run: 'python -m pytest' },
+  ].filter((check) => !!check);
+  if (used.length === 0) return null;
+  return {
+    setup: install(top, pyproject, used.map(({ needs }) => needs).join(' ')).join(' && '),
+    checks: Object.fromEntries(used.map(({ name, run }) => [name, `${ACTIVATE} && ${run}`])),
+  };
+}
+
+/** The tools come last or unpinned, so that a version which the project names stands. */
+function install(top: TopLevel, pyproject: Pyproject, tools: string): string[] {
+  const { project, tool, 'dependency-groups': allGroups } = pyproject;
+  const extras = FOR_CHECKS.filter((name) => project?.['optional-dependencies'][name]);
+  const groups = FOR_CHECKS.filter((name) => allGroups[name]);
+  const each = (option: string, values: string[]): string => values.map((value) => ` ${option} ${value}`).join('');
+  if (top.has('uv.lock')) {
+    const sync = `sync --locked --all-packages${each('--extra', extras)}${each('--group', groups)}`;
+    const uv = '~/.uv/bin/uv';
+    return [fetchTool('uv'), `UV_PROJECT_ENVIRONMENT=~/.venv ${uv} ${sync}`, `${uv} pip install -p ~/.venv ${tools}`];
+  }
+  if (top.has('poetry.lock') || tool.poetry) {
+    const poetry = `~/.poetry/bin/poetry install --no-interaction${each('--extras', extras)}`;
+    return [fetchTool('poetry'), NEW_VENV, poetry, `pip install ${tools}`];
+  }
+  const isPackage = top.has('setup.py') || project || pyproject['build-system'];
+  const itself = isPackage ? [extras.length > 0 ? `'.[${extras.join(',')}]'` : '.'] : [];
+  const files = REQUIREMENTS.filter((name) => top.has(name));
+  return [
+    NEW_VENV,
+    ...(groups.length > 0 ? ["pip install -q 'pip>=25.1'"] : []),
+    `pip install${each('-r', files)}${each('-e', itself)}${each('--group', groups)} ${tools}`,
+  ];
+}
+
+function readPyproject(text: string): Pyproject {
+  try {
+    return pyprojectSchema.parse(parse(text.trim()));
+  } catch {
+    return pyprojectSchema.parse({});
+  }
+}
