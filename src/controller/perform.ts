@@ -9,6 +9,8 @@ import { finalPullBody } from '../views/report.ts';
 import { reviewView } from '../views/review.ts';
 import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
+import { page } from '../views/text.ts';
+import { reportFigures } from './history.ts';
 import { LastingFault, type Ports, RateLimited } from './ports.ts';
 import { tidyRun, tidyTask } from './tidy.ts';
 
@@ -138,7 +140,9 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       return effect;
     case 'post': {
       const { id, message } = effect.notice;
-      await issues.ensureComment(effect.thread, `${marker(id)}\n${noticeBody(run, message)}`, lookFirst);
+      const notice = noticeBody(run, message);
+      const body = message.kind === 'report' && !run.local ? page(notice, await reportFigures(ports.archive)) : notice;
+      await issues.ensureComment(effect.thread, `${marker(id)}\n${body}`, lookFirst);
       return { kind: effect.kind, notice: id };
     }
     case 'acknowledge':

@@ -1,5 +1,6 @@
 import type { Board, Card, CardWrite } from '../core/board.ts';
 import type { Published } from '../core/effects.ts';
+import type { PastRun } from '../core/metrics/digest.ts';
 import type { Edit, IssueClosing, JobSighting, Snapshot } from '../core/observed.ts';
 import type { OwnCheck } from '../core/own-ci.ts';
 import type { ProjectSources } from '../core/project.ts';
@@ -85,6 +86,14 @@ export interface Store {
   archive(stored: Stored): Promise<{ refused: string } | null>;
   /** Compare and swap. False if someone else saved first. */
   saveLoopClaim(claim: LoopClaim, version: string | null): Promise<{ version: string } | false>;
+}
+
+/** `damage` says which file cannot be opened, and what to do about it. */
+export type Found = PastRun | { damage: string };
+
+export interface Archive {
+  /** Every stored run, ended or not, one at a time. A run that is being archived may come twice. */
+  eachRun(visit: (found: Found) => void): Promise<void>;
 }
 
 export interface Reader {
@@ -176,6 +185,7 @@ export interface Boards {
 }
 
 export interface Ports {
+  archive: Archive;
   boards: Boards;
   store: Store;
   reader: Reader;

@@ -5,8 +5,9 @@ import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
 import { marker } from '../views/markers.ts';
 import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
-import { prose } from '../views/text.ts';
+import { page, prose } from '../views/text.ts';
 import { earlierLoop } from './earlier-loop.ts';
+import { reportFigures } from './history.ts';
 import type { Ports, Survey } from './ports.ts';
 import { completeFacts } from './start-facts.ts';
 
@@ -19,6 +20,10 @@ export async function receive(
   loop?: Run,
 ): Promise<Run | null> {
   const { command } = order;
+  if (command.name === 'report') {
+    await answer(ports, order, page('No run is under way here.', await reportFigures(ports.archive)));
+    return null;
+  }
   if (command.name !== 'start') {
     const answers = command.name === 'help' ? HELP : 'problem' in project ? faultNotice(project.problem) : NO_RUN;
     await answer(ports, order, command.name === 'mistake' ? prose(command.message) : answers);

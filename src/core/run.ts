@@ -8,6 +8,7 @@ import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
 import { answerSchema, candidateSchema, followUpSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
 import { loopSchema } from './loop.ts';
+import { markSchema, TASK_STATUSES, trailSchema } from './metrics/trail.ts';
 import { JOB_MINUTES } from './minutes.ts';
 import { requiredSchema } from './own-ci.ts';
 import { PATTERNS, plannedTaskSchema, proposalSchema } from './plan.ts';
@@ -53,8 +54,11 @@ const taskSchema = plannedTaskSchema.extend({
   followUps: z.array(followUpSchema).default([]),
   card: taskCardSchema.nullable().default(null),
   /** `held` passed its checks and waits for `approve`; `passed` waits to land. */
-  status: z.enum(['waiting', 'running', 'held', 'passed', 'done', 'escalated', 'skipped']),
+  status: z.enum(TASK_STATUSES),
   statusSince: time,
+  /** For the figures and the timeline. They are whole only in a run that has a `trail`. */
+  marks: z.array(markSchema).default([]),
+  wasEscalated: z.boolean().default(false),
   attempts: z.array(attemptSchema),
   /** Failed attempts since a person last said `retry`. */
   failures: z.number(),
@@ -294,6 +298,8 @@ export const runSchema = z.object({
     })
     .nullable(),
 
+  /** Null in a run that began before it was kept. */
+  trail: trailSchema.nullable().default(null),
   /** The latest happenings, oldest first. `who` is a login or an agent's name. */
   history: z.array(z.object({ at: time, who: z.string().nullable(), what: z.string() })).default([]),
   intents: z.record(z.string(), intentSchema),

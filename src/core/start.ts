@@ -143,6 +143,7 @@ export function startRun(
     closedEarly: null,
     gate: { head: null, open: ['there is no plan yet'] },
     ready: null,
+    trail: { green: null, rework: [] },
     heldCi: [],
     required: null,
     ciRepairs: 0,

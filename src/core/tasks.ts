@@ -189,6 +189,8 @@ function newTask(planned: PlannedTask, closing: boolean, now: number): Task {
     linked: planned.needs.length === 0,
     pull: null,
     tidied: false,
+    marks: [],
+    wasEscalated: false,
   };
 }
 

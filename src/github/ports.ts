@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports, Reader } from '../controller/ports.ts';
 import { readProject } from '../core/project.ts';
+import { createArchive } from './archive.ts';
 import { createBoards } from './board/index.ts';
 import type { Client } from './client.ts';
 import { commentsSince } from './comments.ts';
@@ -74,6 +75,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'],
     reader,
     boards: createBoards(boardClient, client.repo),
     store: createStore(client),
+    archive: createArchive(client),
     runners: createRunners(client, workflow, () => defaultBranch),
     commits: createCommits(client),
     issues: createIssues(client),

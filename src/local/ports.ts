@@ -32,6 +32,8 @@ export function localPorts(options: PortsOptions): Ports {
       archive: async () => null,
       saveLoopClaim: onlyOnGitHub,
     },
+    // A local report is printed by the command, and never posted.
+    archive: { eachRun: onlyOnGitHub },
     reader: {
       async observe(stored) {
         const { branch, base, issue } = stored.run;

@@ -36,7 +36,7 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 | \`<pattern> [text]\` | Start a run as single, pipeline, fan-out, tdd or auto. With no text, it runs the next plan in \`.claude/plans/\` |
 | \`loop [text]\` | Work until every source is empty. Options: \`--task-file PATH\`, \`--github-project ID\`, \`--max-iterations N\`, \`--completion-promise TEXT\`, \`--check-tasks BOOL\`, \`--check-github BOOL\` |
 | \`status\` | Show the tasks, who holds them, the spend and the next step. Options: \`--verbose\`, \`--agents-only\`, \`--modules-only\`, \`--agent NAME\` |
-| \`report\` | Show the report as it stands |
+| \`report\` | Show the report as it stands, and the figures over all runs |
 | \`assign <task> <@person or agent>\` | Hand a task over |
 | \`register <name> --engine E [--model M]\` | Add an agent for this run |
 | \`retry [task] [guidance]\` | Give a stuck task fresh attempts, from its branch, with the guidance in the prompt |

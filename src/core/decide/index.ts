@@ -1,4 +1,5 @@
 import type { Effect } from '../effects.ts';
+import { noteGreen, noteRework } from '../metrics/keep-trail.ts';
 import type { Observed } from '../observed.ts';
 import type { Run } from '../run.ts';
 import { followPeople } from './assignees.ts';
@@ -34,6 +35,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
   recordOutcomes(turn);
   if (!turn.run.end) {
     takeSettings(turn);
+    noteRework(turn.run, seen);
     noticeEnd(turn);
     obeyOrders(turn);
   }
@@ -55,6 +57,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     keepRecords(turn);
     keepBoard(turn);
     updateGate(turn);
+    noteGreen(turn.run, now);
   }
   if (turn.run.end) windDown(turn);
   postNotices(turn);

@@ -1,5 +1,6 @@
 import type { Action, Effect } from '../effects.ts';
 import { holderOf } from '../holders.ts';
+import { markStatus } from '../metrics/keep-trail.ts';
 import type { Observed } from '../observed.ts';
 import { type Message, type Run, type Task, taskBranch } from '../run.ts';
 
@@ -64,6 +65,7 @@ export function remember({ run, now }: Turn, who: string | null, what: string): 
 
 export function setStatus(turn: Turn, task: Task, status: Task['status'], note: string | null = null): void {
   Object.assign(task, { status, note, statusSince: turn.now });
+  markStatus(task, turn.now);
   remember(turn, holderOf(turn.run, task), `${task.id}: ${status}`);
   if (status === 'escalated' || status === 'held') tell(turn, { kind: status, task: task.id });
 }

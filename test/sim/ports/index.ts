@@ -1,5 +1,6 @@
 import { never } from '../clock.ts';
 import { ServerFault } from '../seam.ts';
+import { archive as pastRuns } from './archive.ts';
 import { boards } from './boards.ts';
 import { commits } from './commits.ts';
 import { issues, pulls } from './issues.ts';
@@ -20,6 +21,7 @@ export function portsFor(world, controller) {
   return {
     reader: { ...guard('reader', reader(context)), filesAt: (commit) => guard('reader.filesAt', shelf(world, commit)) },
     store: { save: refusing(save), archive: refusing(archive), saveLoopClaim: refusing(saveLoopClaim, false) },
+    archive: guard('archive', pastRuns(context)),
     runners: guard('runners', runners(context)),
     commits: guard('commits', commits(context)),
     issues: guard('issues', issues(context)),
