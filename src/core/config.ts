@@ -182,6 +182,7 @@ const configSchema = z.strictObject(
     parallel: wholeNumber(20, 4).default(4),
     attempts: wholeNumber(10, 3).default(3),
     rounds: wholeNumber(10, 3).default(3),
+    stronger: z.union([z.string().min(1), z.literal(false)], "Write a model's id, or false.").optional(),
     approve: z.enum(['auto', 'always'], 'Write `auto` or `always`.').default('auto'),
     land: z.enum(['auto', 'review'], 'Write `auto` or `review`.').default('auto'),
     project: z.string(PROJECT_FIX).trim().regex(PROJECT_REFERENCE, PROJECT_FIX).nullable().default(null),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { decisionSchema } from './failures.ts';
 
 const note = z.string().max(600);
 const notes = z.array(note).max(12);
@@ -47,6 +48,8 @@ export const reviewSchema = z.object({
   findings: z.array(findingSchema).max(100),
   /** Security findings about existing code that were dropped because the repository is public. */
   withheld: z.number().int().nonnegative(),
+  /** Set on a task's round that did not approve. It uses no attempt, so it is recorded here, with the one it judged. */
+  rejection: z.object({ type: z.literal('review_rejected'), attempt: z.number(), decision: decisionSchema }).optional(),
 });
 export type Review = z.infer<typeof reviewSchema>;
 

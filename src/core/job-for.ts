@@ -99,6 +99,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
     progress,
     resume: record.resume,
     earlier: task.attempts,
+    lessons: record.lessons,
     attemptsLeft: record.attemptsLeft,
     roundsLeft: record.roundsLeft,
     guidance: task.guidance,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checkSchema } from './checks.ts';
-import type { Attempt } from './failures.ts';
+import { type Attempt, tallySchema } from './failures.ts';
 import { type Handoff, handoffSchema, type Review, reviewSchema } from './handoff.ts';
 import { type PlannedTask, taskIdSchema } from './plan.ts';
 import { type Role, teamSchema } from './team.ts';
@@ -58,6 +58,8 @@ export const progressSchema = z.object({
   touched: z.array(z.string().max(4096)).max(100).optional(),
   /** An attempt has been written and has yet to meet the checks. */
   open: z.boolean().optional(),
+  /** Of the attempt under way. */
+  tally: tallySchema.optional(),
   /** No model or person has changed the work since the last review. */
   judged: z.boolean().optional(),
   /** What judges said of the work as it stands, in a round that a stop cut short. It is no round until all have spoken. */
@@ -168,6 +170,8 @@ export interface TaskJob extends JobBase {
   progress: Progress;
   /** The head of the task's branch, when earlier work or a person's commits are there. */
   resume: string | null;
+  /** Hints from earlier tasks, for its writers. */
+  lessons: string[];
   /** Every earlier attempt at this task, oldest first. */
   earlier: Attempt[];
   /** Failed attempts, and rounds of review without approval, that this job may use. They are counted apart. */

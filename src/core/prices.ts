@@ -17,6 +17,7 @@ export const priceSchema = ratesSchema.extend({
 export type Price = z.infer<typeof priceSchema>;
 
 export const DEFAULT_MODEL = 'claude-sonnet-5-6';
+export const STRONGER_MODEL = 'claude-opus-5-6';
 
 export const KNOWN_PRICES: ReadonlyMap<string, Price> = new Map([
   ['claude-opus-5-6', { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.2 }],

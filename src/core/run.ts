@@ -125,6 +125,7 @@ const jobRecordSchema = z.discriminatedUnion('kind', [
     resume: shaSchema.nullable(),
     attemptsLeft: z.number(),
     roundsLeft: z.number(),
+    lessons: z.array(z.string()).default([]),
   }),
   jobBase.extend({ kind: z.literal('verify'), candidates: z.array(candidateSchema) }),
   jobBase.extend({ kind: z.literal('finish'), head: shaSchema, base: shaSchema, headPassed: z.boolean() }),

@@ -5,7 +5,7 @@ import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './config.
 import { type Flow, rolesNeeded } from './flows.ts';
 import { workSettingsSchema } from './job.ts';
 import { DEFAULT_READY_COLUMN } from './loop.ts';
-import { KNOWN_PRICES, type Price, priceOf, priceSchema } from './prices.ts';
+import { KNOWN_PRICES, type Price, priceOf, priceSchema, STRONGER_MODEL } from './prices.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
 import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from './team.ts';
 
@@ -124,7 +124,13 @@ function assembleTeam(project: Project, roles: readonly Role[]): Team | { proble
       return { problem: inRole ? `\`${inRole}\`: ${fix}` : project.faultAt(['agents', name, 'model'], fix) };
     }
   }
-  return team;
+  if (config.stronger === false) return team;
+  const name = config.stronger ?? STRONGER_MODEL;
+  const price = priceOf(name, pricesOf(config));
+  if (price) return { ...team, stronger: { name, price, isGiven: config.stronger !== undefined } };
+  return {
+    problem: project.faultAt(['stronger'], `the model \`${name}\` has no known price. Add it under \`prices:\`.`),
+  };
 }
 
 function agentOf({ engine, model, provider, version, run }: Config['agents'][string]): Agent {

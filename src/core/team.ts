@@ -50,6 +50,8 @@ export const teamSchema = z.object({
   domains: z.array(domainSchema),
   mcp: z.array(mcpServerSchema),
   prices: z.record(z.string(), priceSchema),
+  /** Takes over after the same failure twice. Only one that the config gives may replace a model that a person chose. */
+  stronger: z.object({ name: z.string(), price: priceSchema, isGiven: z.boolean() }).optional(),
 });
 export type Team = z.infer<typeof teamSchema>;
 

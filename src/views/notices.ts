@@ -13,6 +13,7 @@ import {
   type Task,
   taskBranch,
 } from '../core/run.ts';
+import { attemptList } from './attempts.ts';
 import { ownCiNotice, redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
 import { loopEnding } from './loop.ts';
@@ -22,7 +23,7 @@ import { changeReport, reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
 import { heldCi, moreBudget, moreMinutes, openItem, spend } from './status.ts';
 import { statusDetail } from './status-detail.ts';
-import { attemptList, subIssueBody } from './task.ts';
+import { subIssueBody } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
 
 export const HELP = `### Orchestrate commands
@@ -194,16 +195,18 @@ function escalated(run: Run, task: Task): string {
       `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you ${run.local ? 'add' : 'push'} there` : ''}.`,
       '`/orchestrate skip` drops the task.',
     ]),
-    attemptList(task.attempts),
+    attemptList(task.attempts, task.reviews),
     unapproved && reviewHistory(task.reviews, 1),
     detail && fold('The last failure', block(detail)),
   );
 }
 
-function whyStuck({ settings }: Run, { note, conclusion, rejections, failures }: Task): string {
+function whyStuck({ settings }: Run, { note, conclusion, rejections, failures, attempts }: Task): string {
   if (note) return prose(note);
   const concluded = conclusion && CONCLUSIONS[conclusion.kind];
   if (concluded) return concluded;
+  const decision = attempts.at(-1)?.decision;
+  if (decision?.isObstacle) return prose(decision.reason);
   if (rejections >= settings.rounds) return `It was not approved in ${counted(rejections, 'round')} of review.`;
   return failures > 0
     ? `It failed ${counted(failures, 'attempt')}.`

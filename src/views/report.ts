@@ -4,6 +4,7 @@ import { dollars } from '../core/money.ts';
 import { openFindings, recommend } from '../core/recommendation.ts';
 import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run.ts';
 import { DEFAULT_AGENT } from '../core/team.ts';
+import { attemptFolds } from './attempts.ts';
 import { pageNotes } from './browser.ts';
 import { waiverList } from './checks.ts';
 import { closingRounds } from './closing.ts';
@@ -68,6 +69,10 @@ export function changeReport(run: Run): Part[] {
         fold(`${id}: the workflow change, which only a person can push`, block(workflowPatch, 'diff')),
     ),
     filesChanged(run),
+    ...run.tasks
+      .filter((task) => !task.pull)
+      .slice(0, TASKS_WITH_HANDOFFS)
+      .map((task) => attemptFolds(task, `${task.id}: `)),
     fold('Control plane', controlPlane(run)),
     planned.length > 0 && fold(`The ${run.flow.lead}'s output`, handoffList(planned)),
     ...run.tasks

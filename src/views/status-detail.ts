@@ -1,9 +1,9 @@
 import { agentsOf, holderOf } from '../core/holders.ts';
 import { dollars } from '../core/money.ts';
 import { isFinished, plannedTasks, type Run, type StatusView, type Task } from '../core/run.ts';
+import { attemptList } from './attempts.ts';
 import { iterationLine } from './loop.ts';
 import { checklist, statusSummary } from './status.ts';
-import { attemptList } from './task.ts';
 import { bullets, fold, line, listed, page, prose, table } from './text.ts';
 
 const HISTORY_SHOWN = 5;

@@ -1,10 +1,10 @@
 import type { CheckResult, CheckVerdict } from '../core/checks.ts';
-import type { Attempt } from '../core/failures.ts';
 import { dollars } from '../core/money.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
+import { attemptFolds } from './attempts.ts';
 import { pageNote } from './browser.ts';
 import { handoffList, reviewHistory } from './review.ts';
-import { block, bullets, code, defuse, fold, line, listed, page, prose, shorten } from './text.ts';
+import { block, bullets, code, defuse, fold, line, listed, page, prose } from './text.ts';
 
 export const TASK_LABEL = 'orchestrate/task';
 
@@ -55,7 +55,7 @@ export function taskPullBody(run: Run, task: Task): string {
     proofLine(task),
     pageNote(run, task),
     task.sensitive && `**Both reviewers were called in:** ${prose(task.sensitive)}`,
-    task.attempts.some((attempt) => attempt.failure) && fold('Attempts', attemptList(task.attempts)),
+    attemptFolds(task),
     task.reviews.length > 0 && fold('Reviews', reviewHistory(task.reviews)),
     task.handoffs.length > 0 && fold('Handoffs', handoffList(task.handoffs)),
   );
@@ -75,15 +75,6 @@ export function checkVerdicts(checks: readonly CheckVerdict[]): string {
   return checks
     .map(({ name, outcome, flaky }) => `${line(name)} ${outcome.replace('_', ' ')}${flaky ? ' (flaky)' : ''}`)
     .join(', ');
-}
-
-/** What was tried and what came of it. */
-export function attemptList(attempts: readonly Attempt[]): string {
-  const entries = attempts.map(({ summary, failure }, index) => {
-    const tried = line(shorten(summary, 400)) || '(no account given)';
-    return `${index + 1}. Tried: ${tried}<br>${failure ? `Failed: ${prose(failure.headline)}` : 'Passed.'}`;
-  });
-  return entries.slice(-10).join('\n');
 }
 
 export interface CheckRunView {

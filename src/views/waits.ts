@@ -66,7 +66,9 @@ function waitOfTask(task: Task): Wait | null {
     const [command, otherwise] = [`/orchestrate retry ${id} <guidance>`, `/orchestrate skip ${id}`];
     return { kind: 'secret', task: id, text, command, otherwise };
   }
-  const why = note ?? conclusion?.text ?? attempts.at(-1)?.failure?.headline ?? 'Its reviewers did not approve it.';
+  const { failure, decision } = attempts.at(-1) ?? {};
+  const cause = decision?.isObstacle ? decision.reason : failure?.headline;
+  const why = note ?? conclusion?.text ?? cause ?? 'Its reviewers did not approve it.';
   return {
     kind: 'escalation',
     task: id,

@@ -1,5 +1,6 @@
 import { type CheckResult, checkResultSchema } from '../core/checks.ts';
-import { attemptSchema, type Failure, failureSchema } from '../core/failures.ts';
+import { typed } from '../core/classify.ts';
+import { attemptSchema, decisionSchema, type Failure, failureSchema } from '../core/failures.ts';
 import { proofSchema } from '../core/job.ts';
 import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
 import { fit, redact } from './text.ts';
@@ -18,7 +19,9 @@ export function fitResult(unredacted: Result, secrets: string[]): Result {
     case 'task':
       return {
         ...result,
-        attempts: result.attempts.map(({ summary, failure }) => ({
+        attempts: result.attempts.map(({ summary, failure, decision, ...tally }) => ({
+          ...tally,
+          decision: decision && { ...decision, reason: fitField(decision.reason, decisionSchema.shape.reason) },
           summary: fitField(summary, attemptSchema.shape.summary),
           failure: failure && fitFailure(failure),
         })),
@@ -65,10 +68,10 @@ function fitStop(stop: Stop): Stop {
   return 'message' in stop ? { ...stop, message: fit(stop.message, STOP_CHARACTERS) } : stop;
 }
 
-function fitFailure({ kind, headline, detail }: Failure): Failure {
+function fitFailure(failure: Failure): Failure {
   const { shape } = failureSchema;
-  const line = headline.replace(/\s+/g, ' ');
-  return { kind, headline: fitField(line, shape.headline), detail: fitField(detail, shape.detail) };
+  const headline = fitField(failure.headline.replace(/\s+/g, ' '), shape.headline);
+  return { ...typed(failure), headline, detail: fitField(failure.detail, shape.detail) };
 }
 
 const fitWork = (work: Work): Work => ({ ...work, checks: fitChecks(work.checks) });

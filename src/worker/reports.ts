@@ -22,6 +22,7 @@ export type HandoffReport = z.infer<typeof handoffSchema>;
 
 const writerSchema = handoffSchema.extend({
   understood: z.string().optional(),
+  lesson: z.string().optional(),
   followUps: z
     .array(z.object({ title: z.string(), description: z.string().optional() }))
     .optional()
@@ -145,10 +146,14 @@ function readWriting(text: string): WriterReport {
   const lines = text.split(/\r?\n/);
   const all = (label: string): string[] => lines.flatMap((line) => labelled(line, label) ?? []);
   const summary = lines
-    .filter((line) => !labelled(line, '(?:understood|follow-up)'))
+    .filter((line) => !labelled(line, '(?:understood|follow-up|lesson)'))
     .join('\n')
     .trim();
-  const remarks = { understood: all('understood')[0], followUps: all('follow-up').map((title) => ({ title })) };
+  const remarks = {
+    understood: all('understood')[0],
+    lesson: all('lesson')[0],
+    followUps: all('follow-up').map((title) => ({ title })),
+  };
   const lastLine = summary.lastIndexOf('\n') + 1;
   for (const outcome of ['question', 'secret'] as const) {
     const asked = labelled(summary.slice(lastLine), outcome);

@@ -59,7 +59,8 @@ function startTasks(turn: Turn): boolean {
       continue;
     }
     const resume = tipOf(turn, task) ?? task.mergesBase;
-    const particulars = { kind: 'task', task: task.id, resume, attemptsLeft, roundsLeft } as const;
+    const lessons: string[] = [];
+    const particulars = { kind: 'task', task: task.id, resume, attemptsLeft, roundsLeft, lessons } as const;
     if (!addJob(turn, task.id, allowance, particulars, tasks.length - index)) continue;
     task.jobs++;
     setStatus(turn, task, 'running');

@@ -64,7 +64,8 @@ function record(turn: Turn, achieved: Achieved): void {
       task.tidied = true;
       // The logs stay on the pull request; the run's file stays small.
       for (const attempt of task.attempts) {
-        delete attempt.refinement;
+        // Without one of its own, the final pull request shows it.
+        if (task.pull) delete attempt.refinement;
         if (attempt.failure) attempt.failure.detail = '';
       }
       return;

@@ -1,12 +1,14 @@
 import { ranPresentChecks, verdicts } from '../accept.ts';
 import { checksOfTask } from '../browser.ts';
 import { passesAll } from '../checks.ts';
+import { typed } from '../classify.ts';
 import type { Published } from '../effects.ts';
 import type { Failure } from '../failures.ts';
 import { guardForPath } from '../guarded-paths.ts';
 import { isApproved, standing } from '../handoff.ts';
 import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
+import { afterFailure } from '../retries.ts';
 import { findTask, isGuarded, isLone, type JobRecord, type Run, type Task } from '../run.ts';
 import { courseOf } from '../tasks.ts';
 import { setStatus, type Turn, tell } from './turn.ts';
@@ -58,10 +60,13 @@ export function settleTask(turn: Turn, job: JobRecord, result: TaskResult, publi
 }
 
 function recordHistory(task: Task, { attempts, reviews, handoffs }: TaskResult): void {
-  task.attempts.push(...attempts);
+  task.attempts.push(...attempts.map((one) => ({ ...one, failure: one.failure && typed(one.failure) })));
   task.failures += attempts.filter((attempt) => attempt.failure).length;
   task.reviews.push(...reviews);
   task.rejections += reviews.filter((review) => !isApproved(review)).length;
+  const [last, verdict] = [task.attempts.at(-1), reviews.at(-1)?.rejection?.decision];
+  // Passing the checks did not complete it after all.
+  if (last && !last.failure && verdict?.next === 'escalate') last.decision = verdict;
   task.handoffs = [...task.handoffs, ...handoffs].slice(-HANDOFFS_KEPT);
 }
 
@@ -87,17 +92,19 @@ function guardsOf({ guarded, work }: TaskResult): Guard[] {
 }
 
 /** A conflict is nobody's mistake and costs no attempt. It cannot recur unless the branch moves again. */
-export function sendBack(turn: Turn, task: Task, failure: Failure): void {
+export function sendBack(turn: Turn, task: Task, found: Failure): void {
+  const failure = typed(found);
   if (task.person) {
     task.attempts.push({ summary: `The pull request of ${task.person.login}.`, failure });
     setStatus(turn, task, 'waiting');
     tell(turn, { kind: 'returned', task: task.id });
     return;
   }
-  const last = task.attempts.at(-1);
-  if (last) last.failure = failure;
-  else task.attempts.push({ summary: '', failure });
   if (failure.kind !== 'conflict') task.failures++;
+  const { lesson: _unproven, ...last } = task.attempts.pop() ?? { summary: '', lesson: undefined };
+  const attemptsLeft = turn.run.settings.attempts - task.failures;
+  const decision = afterFailure(failure, { earlier: task.attempts, attemptsLeft, changed: null });
+  task.attempts.push({ ...last, failure, decision });
   task.passedOn = null;
   setStatus(turn, task, isOutOfTries(turn.run, task) ? 'escalated' : 'waiting');
 }

@@ -107,7 +107,7 @@ export function attemptsSection(attempts: Attempt[]): string {
   return section('Earlier attempts', attempts.some(({ failure }) => failure) && paragraphs(...history));
 }
 
-function describeAttempt({ summary, failure }: Attempt, number: number, inDetail: boolean): string {
+export function describeAttempt({ summary, failure }: Attempt, number: number, inDetail: boolean): string {
   return paragraphs(
     `Attempt ${number}: ${failure?.headline ?? 'It passed its checks at the time.'}`,
     inDetail && summary && `What it reported:\n${quoted(summary)}`,

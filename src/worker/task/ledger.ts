@@ -1,7 +1,9 @@
-import type { Attempt, Failure } from '../../core/failures.ts';
+import { typed } from '../../core/classify.ts';
+import type { Attempt, Failure, Tally } from '../../core/failures.ts';
 import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
 import type { Progress, Proof, TaskJob } from '../../core/job.ts';
 import type { TaskResult } from '../../core/result.ts';
+import { afterFailure, afterRejection, COMPLETE, isStuck, isStuckInReview } from '../../core/retries.ts';
 import { writes } from '../../core/team.ts';
 import { address } from '../handoffs.ts';
 
@@ -78,10 +80,40 @@ export class Ledger {
   }
 
   get hasTriesLeft(): boolean {
-    const failures = this.#result.attempts.filter(({ failure }) => failure).length;
-    const rejections = this.#result.reviews.filter((review) => !isApproved(review)).length;
-    const { attemptsLeft, roundsLeft } = this.#job;
-    return failures < Math.min(attemptsLeft, MAX_TRIES) && rejections < Math.min(roundsLeft, MAX_TRIES);
+    const { attemptsLeft, roundsLeft } = this.#left;
+    const isGivenUp = this.#result.attempts.at(-1)?.decision?.next === 'escalate';
+    return !isGivenUp && Math.min(attemptsLeft, roundsLeft) > 0 && this.#used.every((count) => count < MAX_TRIES);
+  }
+
+  /** What is due has been due once before, and a writer did not mend it. */
+  get isStuck(): boolean {
+    if (this.dueFailure) return isStuck(this.attempts);
+    return this.dueFindings.length > 0 && isStuckInReview([...this.#job.reviews, ...this.#result.reviews]);
+  }
+
+  /** This job's failed attempts, and its rounds without approval. */
+  get #used(): [number, number] {
+    const { attempts, reviews } = this.#result;
+    return [attempts.filter(({ failure }) => failure).length, reviews.filter((review) => !isApproved(review)).length];
+  }
+
+  get #left(): Pick<TaskJob, 'attemptsLeft' | 'roundsLeft'> {
+    const [failures, rejections] = this.#used;
+    return { attemptsLeft: this.#job.attemptsLeft - failures, roundsLeft: this.#job.roundsLeft - rejections };
+  }
+
+  /** Adds to what is known of the attempt under way. */
+  note(facts: Tally): void {
+    this.progress.tally = { ...this.progress.tally, ...facts };
+  }
+
+  async timed<Value>(what: 'agentSeconds' | 'checkSeconds', work: () => Promise<Value>): Promise<Value> {
+    const started = performance.now();
+    try {
+      return await work();
+    } finally {
+      this.note({ [what]: (this.progress.tally?.[what] ?? 0) + Math.round(performance.now() - started) / 1000 });
+    }
   }
 
   get #reviewCount(): number {
@@ -112,13 +144,31 @@ export class Ledger {
     this.#result.handoffs.push(handoff);
   }
 
-  /** A pass is an attempt only if one was open, so rework that passes is none. Returns whether it is a pass. */
-  recordOutcome(failure: Failure | null): boolean {
+  /**
+   * A pass is an attempt only if one was open, so rework that passes is none. `changed` is the text of the work's lines,
+   * where the failure may be an obstacle. Returns whether it is a pass.
+   */
+  recordOutcome(found: Failure | null, changed: string | null = null): boolean {
     const summary = this.#summaries.filter(Boolean).join('\n\n');
-    if (failure || this.progress.open || this.dueFailure) this.#result.attempts.push({ summary, failure });
+    const { lesson, agentSeconds = 0, checkSeconds = 0, ...tally } = this.progress.tally ?? {};
+    const attempt = { ...tally, summary, agentSeconds, checkSeconds };
+    const { attempts } = this.#result;
+    const last = attempts.at(-1);
+    if (found) {
+      const failure = typed(found);
+      const attemptsLeft = this.#left.attemptsLeft - 1;
+      const decision = afterFailure(failure, { earlier: this.attempts, attemptsLeft, changed });
+      attempts.push({ ...attempt, failure, decision });
+    } else if (this.progress.open || this.dueFailure) {
+      attempts.push({ ...attempt, failure: null, decision: COMPLETE, lesson });
+    } else if (last) {
+      last.agentSeconds = (last.agentSeconds ?? 0) + agentSeconds;
+      last.checkSeconds = (last.checkSeconds ?? 0) + checkSeconds;
+    }
+    delete this.progress.tally;
     this.progress.open = false;
     this.#summaries = [];
-    return failure === null;
+    return found === null;
   }
 
   recall(judges: string[]): void {
@@ -133,7 +183,9 @@ export class Ledger {
 
   recordReview(review: Review): void {
     delete this.progress.heard;
-    this.#result.reviews.push(review);
+    const decision = afterRejection(this.#left.roundsLeft - 1);
+    const rejection = { type: 'review_rejected', attempt: this.attempts.length, decision } as const;
+    this.#result.reviews.push(isApproved(review) ? review : { ...review, rejection });
     this.progress.judged = true;
   }
 }

@@ -1,9 +1,15 @@
 import type { Failure } from '../../core/failures.ts';
+import { obstacleIn } from '../../core/obstacles.ts';
+import { readDiff } from '../diff.ts';
+import type { Draft } from '../draft.ts';
 import { paragraphs, quoted } from '../prompts/parts.ts';
+import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
+import { diffTrees } from '../trees.ts';
+import { cleanStart } from './approach.ts';
 import { upholdProof } from './proof.ts';
 import { recallEarlierJudges, startOver, type Task } from './task.ts';
-import { takeTurn } from './turn.ts';
+import { type Turn, takeTurn } from './turn.ts';
 
 /** After this many conflicts in a row the work is checked on the head that it has, and a verify job follows. */
 const MAX_CATCH_UPS = 3;
@@ -24,11 +30,16 @@ export async function settle(task: Task): Promise<boolean> {
 export async function examine(task: Task): Promise<boolean> {
   const failure = await faultOf(task);
   if (failure?.kind === 'no_change') startOver(task);
-  return task.ledger.recordOutcome(failure);
+  return task.ledger.recordOutcome(failure, failure && obstacleIn(failure) && (await changedText(task)));
+}
+
+async function changedText({ bench, desk: { draft } }: Task): Promise<string> {
+  const change = await readDiff(bench.repository.git, draft.footing.origin, draft.tree);
+  return change.flatMap((file) => file.changedText).join('\n');
 }
 
 export async function faultOf(task: Task): Promise<Failure | null> {
-  return (await task.desk.check()) ?? (await upholdProof(task));
+  return task.ledger.timed('checkSeconds', async () => (await task.desk.check()) ?? (await upholdProof(task)));
 }
 
 /** Gives the fixer a turn if anything is due. False if it asked a question, or did not finish, which is a failed attempt. */
@@ -37,9 +48,11 @@ export async function mend(task: Task): Promise<boolean> {
   const { dueFailure } = ledger;
   // A conflict with work that then did not land, or that a person has resolved, leaves nothing to mend.
   const wasConflict = dueFailure?.kind === 'conflict';
+  // A person has seen to it since, so the checks come first.
+  const wasObstacle = ledger.attempts.at(-1)?.decision?.isObstacle;
   const due = {
     conflict: desk.draft.unsettled !== null || (wasConflict && (await desk.markedPaths()).length > 0),
-    failure: dueFailure !== null && !wasConflict,
+    failure: dueFailure !== null && !wasConflict && !wasObstacle,
     findings: ledger.dueFindings.length > 0,
     guidance: ledger.hasNewGuidance,
   };
@@ -49,9 +62,33 @@ export async function mend(task: Task): Promise<boolean> {
   const leg = legs.length === 1 ? (legs[0] ?? null) : null;
   const { draft } = desk;
   try {
-    const failure = await takeTurn(task, { role: job.fixer, leg, brief: paragraphs(fixerBrief(job, due), complaint) });
+    const turn = { role: job.fixer, leg, brief: paragraphs(fixerBrief(job, due), complaint) };
+    // Guidance is about the work as the person saw it.
+    const clean = due.failure && !due.guidance ? await cleanStart(task) : null;
+    const failure = await (clean ? startClean(task, turn, clean) : takeTurn(task, turn));
     return failure === null ? !task.result.conclusion : ledger.recordOutcome(failure);
   } finally {
     if (desk.draft !== draft) recallEarlierJudges(task);
+  }
+}
+
+/** The earlier work comes back unless the writer finishes with work of its own. */
+async function startClean(task: Task, turn: Turn, clean: Draft): Promise<Failure | null> {
+  const { bench, result, desk, ledger } = task;
+  const { draft } = desk;
+  const { touched } = ledger.progress;
+  const setAside = (await diffTrees(bench.repository.git, clean.tree, draft.tree)).map(({ path }) => path);
+  let stands = false;
+  try {
+    bench.log('The same failure came twice, so this is a clean start.');
+    await desk.replace(clean);
+    const failure = await takeTurn(task, { ...turn, brief: cleanStartBrief(setAside) });
+    stands = !failure && !result.conclusion && desk.draft.tree !== clean.tree;
+    return failure;
+  } finally {
+    if (!stands) {
+      ledger.progress.touched = touched;
+      await desk.replace(draft);
+    }
   }
 }

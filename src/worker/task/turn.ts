@@ -1,4 +1,5 @@
 import type { Failure } from '../../core/failures.ts';
+import { cleanLesson } from '../../core/lessons.ts';
 import { cast } from '../../core/team.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
@@ -14,9 +15,11 @@ import {
   publicSection,
   taskSection,
 } from '../prompts/parts.ts';
+import { LESSON_REQUEST, lessonsSection, strategySection } from '../prompts/retrying.ts';
 import {
   attemptsSection,
   baseMergeSection,
+  describeAttempt,
   findingsSection,
   legSection,
   type Situation,
@@ -25,11 +28,14 @@ import {
 } from '../prompts/writing.ts';
 import { REPRODUCTION_FORM, WRITER_FORM } from '../reports.ts';
 import { nothingSaved } from '../submission.ts';
+import { fit, redact } from '../text.ts';
 import { diffTrees } from '../trees.ts';
+import { playerFor } from './approach.ts';
 import { keepFollowUps, keepUnderstanding } from './remarks.ts';
 import type { Task } from './task.ts';
 
 const MAX_FILES = 100;
+const REFINEMENT_CHARACTERS = 6000;
 
 export interface Turn {
   role: string;
@@ -45,15 +51,19 @@ export interface Turn {
 export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> {
   const { bench, job, result, desk, ledger, context } = task;
   const { git } = bench.repository;
-  const role = roleNamed(job, turn.role);
-  const casting = cast(job.settings.team, role, turn.leg?.domain, job.agent);
+  const usual = roleNamed(job, turn.role);
+  const player = playerFor(task, usual, cast(job.settings.team, usual, turn.leg?.domain, job.agent));
+  const { role, casting } = player;
+  const mayTeach = isAboutRepository(ledger.dueFailure);
   const isFirst = ledger.awaitsUnderstanding;
   const before = desk.draft.tree;
   const { copy, situation } = await desk.openCopy();
   const change = job.closing ? await showChange(bench, await desk.wholeChange()) : null;
   ledger.handTo([role.name]);
   bench.log(`${job.task.id}, attempt ${ledger.attempt}: ${role.name}.`);
-  const ending = await assign(bench, {
+  ledger.note({ agent: casting.name });
+  noteRefinement(task, turn, situation, player.change);
+  const assignment = {
     role,
     casting,
     task: job.task.id,
@@ -65,14 +75,16 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
     readOnly: false,
     quiet: false,
     visible: change?.visible,
-    onFirstWords: isFirst ? (text) => keepUnderstanding(task, text) : undefined,
+    onFirstWords: isFirst ? (text: string) => keepUnderstanding(task, text) : undefined,
     report: turn.mayConclude ? REPRODUCTION_FORM : WRITER_FORM,
-  });
+  };
+  const ending = await ledger.timed('agentSeconds', () => assign(bench, assignment));
 
   const author = { from: role.name, agent: casting.name };
   const report = ending.kind === 'reported' ? ending.report : null;
   if (isFirst) keepUnderstanding(task, report?.understood);
   if (report) keepFollowUps(task, report);
+  if (mayTeach) ledger.note({ lesson: cleanLesson(redact(report?.lesson ?? '', bench.secrets)) ?? undefined });
   if (report?.outcome === 'cannot_reproduce' || report?.outcome === 'already_fixed') {
     Object.assign(result, nothingSaved(), { conclusion: { kind: report.outcome, text: report.summary } });
     result.handoffs.push(toHandoff(report, author, bench.secrets));
@@ -93,7 +105,31 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
   return null;
 }
 
-function promptFor({ job, ledger, legs }: Task, { leg, brief }: Turn, situation: Situation): string {
+const isAboutRepository = (failure: Failure | null): boolean => failure?.kind === 'checks' || failure?.kind === 'setup';
+
+function strategyFor({ ledger }: Task, { conflict }: Situation): string {
+  const { dueFailure: failure, dueFindings, isStuck } = ledger;
+  return strategySection({ failure, findings: dueFindings.length > 0, conflict: conflict !== null, isStuck });
+}
+
+/** Keeps the parts of this prompt that are there because of the last attempt or review. */
+function noteRefinement(task: Task, { brief }: Turn, situation: Situation, change: string | null): void {
+  const { bench, ledger } = task;
+  const { attempts, dueFailure, dueFindings } = ledger;
+  const last = attempts.at(-1);
+  if (!last || (!dueFailure && dueFindings.length === 0)) return;
+  const added = paragraphs(
+    change,
+    brief,
+    strategyFor(task, situation),
+    dueFailure && describeAttempt(last, attempts.length, true),
+    findingsSection('Blocking findings', dueFindings),
+  );
+  ledger.note({ refinement: fit(redact(added, bench.secrets), REFINEMENT_CHARACTERS) });
+}
+
+function promptFor(task: Task, { leg, brief }: Turn, situation: Situation): string {
+  const { job, ledger, legs } = task;
   const planned = (leg ? [leg] : legs).flatMap(({ domain }) => domain ?? []);
   return paragraphs(
     brief,
@@ -106,8 +142,11 @@ function promptFor({ job, ledger, legs }: Task, { leg, brief }: Turn, situation:
     neededSection(job),
     handoffsSection(job, ledger.handoffs),
     checksSection(job.settings),
+    lessonsSection(job.lessons),
     attemptsSection(ledger.attempts),
     findingsSection('Blocking findings', ledger.dueFindings),
+    strategyFor(task, situation),
+    isAboutRepository(ledger.dueFailure) && LESSON_REQUEST,
     situationSection(situation),
     publicSection(job, 'writer'),
   );

@@ -21,7 +21,7 @@ export async function write(task: Task, stage: Writing): Promise<boolean> {
   const unfinished = await takeLegs(task, stage);
   if (result.conclusion) return false;
   if (unfinished) return ledger.recordOutcome(unfinished);
-  const unproven = stage.phase === 'tests' ? await prove(task) : null;
+  const unproven = stage.phase === 'tests' ? await ledger.timed('checkSeconds', () => prove(task)) : null;
   if (!unproven) return true;
   ledger.progress.legs = 0;
   return ledger.recordOutcome(unproven);
