@@ -4,6 +4,7 @@ import { awaitsOwnCi } from '../core/decide/own-ci.ts';
 import type { Outcome } from '../core/effects.ts';
 import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
 import type { ProjectReading } from '../core/project.ts';
+import { withWrites } from '../core/quota.ts';
 import { isGreen, ownsThread, type Run } from '../core/run.ts';
 import { type SettingsReading, settingsFor } from '../core/settings.ts';
 import { ticksByPeople } from './checklist.ts';
@@ -17,6 +18,8 @@ import { isEditedByOutsider } from './start-facts.ts';
 const MAX_VIEW_RETRIES = 3;
 const MAX_REFUSALS = 3;
 const RETRY_MS = 10_000;
+/** The views are written after the last save, so they are counted beforehand. */
+const VIEW_WRITES = 5;
 
 /** What a controller has learnt about a run and not yet saved. It outlasts a lost race and a rate limit. */
 export interface Memory {
@@ -24,6 +27,8 @@ export interface Memory {
   jobs: Map<string, JobSighting>;
   /** How often a view could not be written for a passing fault. */
   staleViews: number;
+  /** Writes that no save has put on record yet. */
+  writes: number;
 }
 
 export interface Pass {
@@ -35,6 +40,8 @@ export interface Pass {
   hasOwnCi: boolean;
   memories: Map<number, Memory>;
   leaveBy: number;
+  /** The repository's runs, as the survey found them. */
+  runs?: Run[];
   startsNothing?: boolean;
 }
 
@@ -45,7 +52,12 @@ export async function advance(
   pass: Pass,
 ): Promise<{ run: Run | null; wakeAt: number | null }> {
   const { clock, reader, store } = ports;
-  const memory: Memory = pass.memories.get(start.run.issue.number) ?? { outcomes: [], jobs: new Map(), staleViews: 0 };
+  const memory: Memory = pass.memories.get(start.run.issue.number) ?? {
+    outcomes: [],
+    jobs: new Map(),
+    staleViews: 0,
+    writes: VIEW_WRITES,
+  };
   pass.memories.set(start.run.issue.number, memory);
   for (const [id, { state }] of memory.jobs) if (state === 'running') memory.jobs.delete(id);
   const viewsWritten = new Set<string>();
@@ -60,18 +72,26 @@ export async function advance(
   };
   let settings: SettingsReading | null = settingsFor(pass.project, start.run.flow);
   const isAsked = pass.orders.some(({ thread }) => ownsThread(start.run, thread));
+  const others = (pass.runs ?? []).filter(({ issue }) => issue.number !== start.run.issue.number);
+  const othersUse = { writes: others.flatMap(({ writes }) => writes), jobs: others.flatMap(({ jobs }) => jobs).length };
+  const by = pass.me.slice(0, 8);
   const sources = new Sources(ports, isAsked);
 
   for (;;) {
     const { stored, snapshot } = await reader.observe(known);
     if (!stored) return { run: null, wakeAt: null };
     known = stored;
+    memory.writes += ports.quota?.take() ?? 0;
+    ports.quota?.share([...known.run.writes, ...othersUse.writes].filter((entry) => entry.by !== by));
     await sightJobs(ports, known.run, snapshot, pass, memory);
     const head = snapshot.branches.get(known.run.branch)?.commit;
     const closer = snapshot.issue?.closing?.by;
     const seen: Observed = {
       ...snapshot,
       ...(await sources.read(known.run, snapshot)),
+      othersUse: ports.quota
+        ? { ...othersUse, writes: [...othersUse.writes, { at: clock.now(), count: memory.writes, by }] }
+        : null,
       outcomes: memory.outcomes,
       jobs: memory.jobs,
       me: pass.me,
@@ -93,12 +113,14 @@ export async function advance(
     const changed = known.version === null || !isDeepStrictEqual(run, known.run);
     if (changed) {
       run.revision++;
+      if (ports.quota) run.writes = withWrites(run.writes, { at: clock.now(), count: memory.writes, by });
       const saved = await store.save(run, known.version);
       if ('refused' in saved) {
         noteRefusal(saved.refused);
         continue;
       }
       known = { run, version: saved.version };
+      memory.writes = 0;
     }
     settings = null;
     memory.outcomes = [];
@@ -147,8 +169,12 @@ async function sightJobs(ports: Ports, run: Run, snapshot: Snapshot, { hint }: P
   }
 }
 
-async function isLandingLost({ commits }: Ports, { branch, landed, end }: Run, seen: Snapshot): Promise<boolean> {
+async function isLandingLost(
+  { commits }: Ports,
+  { branch, landed, landing, end }: Run,
+  seen: Snapshot,
+): Promise<boolean> {
   const head = seen.branches.get(branch)?.commit;
-  if (end || !landed || !head || head === landed) return false;
+  if (end || !landed || !head || head === landed || head === landing?.commit) return false;
   return !(await commits.contains(branch, landed));
 }

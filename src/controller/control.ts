@@ -8,6 +8,7 @@ import { advance, type Memory, type Pass } from './advance.ts';
 import { readOrders } from './orders.ts';
 import { LastingFault, type Ports, RateLimited, type Stored } from './ports.ts';
 import { nameFault, receive } from './receive.ts';
+import { restoreRuns } from './restore.ts';
 import { startScheduledLoop } from './scheduled-loop.ts';
 
 /** Why the controller woke. It only narrows where to look; what happens follows from what is found. */
@@ -75,7 +76,8 @@ async function handOver({ runners, log }: Ports): Promise<void> {
 /** One pass over whatever the hint concerns. Returns when to look again, if soon. */
 async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null> {
   const hinted = threadOf(hint);
-  const survey = await ports.reader.survey(hinted);
+  let survey = await ports.reader.survey(hinted);
+  if (await restoreRuns(ports, survey, hinted)) survey = await ports.reader.survey(hinted);
   self.leaveBy ??= ports.clock.now() + MAX_LIFE_MS;
   const concerns = (thread: number): boolean => hint.kind === 'sweep' || thread === hinted;
   const runs = survey.runs.filter(({ run }) => hint.kind === 'sweep' || (hinted !== null && ownsThread(run, hinted)));
@@ -88,7 +90,6 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
   const labels = [...new Map(found.map((event) => [event.id, event])).values()].filter((event) =>
     concerns(event.issue),
   );
-  for (const { issue, why } of survey.unreadable) if (concerns(issue)) ports.log.error(why);
 
   const commentsUntil = ports.clock.now();
   const since = Math.min(
@@ -115,6 +116,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     commentsUntil,
     project,
     hasOwnCi: survey.hasOwnCi,
+    runs: survey.runs.map(({ run }) => run),
   };
 
   const wakes: (number | null)[] = [];
@@ -123,6 +125,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     const { run, wakeAt } = await advance(ports, stored, pass);
     live.delete(stored.run);
     if (run) live.add(run);
+    pass.runs = [...live];
     return wakeAt;
   };
   if (isBarred) {

@@ -8,7 +8,8 @@ import { taskPullBody, taskPullIsDraft } from '../views/task.ts';
 import { failure, statusBody } from './perform.ts';
 import type { Ports } from './ports.ts';
 
-type Write = [name: string, write: () => Promise<void>];
+/** Edits that are asked for together are one request. */
+type Write = [name: string, write: () => Promise<void>, together?: true];
 
 /**
  * Brings what people see in line with the run, writing only differences. `written` keeps a view from being
@@ -21,15 +22,14 @@ export async function ensureViews(
   written: Set<string>,
 ): Promise<{ wrote: boolean; failures: Outcome[] }> {
   const failures: Outcome[] = [];
-  let wrote = false;
-  for (const [name, write] of differences(ports, run, seen)) {
-    const key = `${run.revision}:${name}`;
-    if (written.has(key)) continue;
-    written.add(key);
-    wrote = true;
+  const due = [...differences(ports, run, seen)].filter(([name]) => !written.has(`${run.revision}:${name}`));
+  const attempt = async ([name, write]: Write): Promise<void> => {
+    written.add(`${run.revision}:${name}`);
     await write().catch((error) => failures.push(failure(ports, error, null)));
-  }
-  return { wrote, failures };
+  };
+  for (const write of due) if (!write[2]) await attempt(write);
+  await Promise.all(due.filter((write) => write[2]).map(attempt));
+  return { wrote: due.length > 0, failures };
 }
 
 function* differences(ports: Ports, run: Run, seen: Snapshot): Generator<Write> {
@@ -56,7 +56,7 @@ function* differences(ports: Ports, run: Run, seen: Snapshot): Generator<Write> 
   const { statusComment } = run;
   const body = statusBody(run);
   if (statusComment && seen.statusComment !== null && !sameText(seen.statusComment, body)) {
-    yield ['status', () => issues.editComment(statusComment.id, body)];
+    yield ['status', () => issues.editComment(statusComment, body), true];
   }
   for (const label of seen.issue ? Object.values(STATUS_LABELS) : []) {
     const wanted = label === statusLabel(run);
@@ -78,8 +78,8 @@ function* pullDifferences(
   const present = pull && seen.pulls.get(pull.number);
   if (!pull || present?.state !== 'open') return;
   const body = withRegion(present.body, render());
-  if (!sameText(present.body, body)) yield [`body:${pull.number}`, () => pulls.edit(pull, { body })];
-  if (present.draft !== draft) yield [`draft:${pull.number}`, () => pulls.edit(pull, { draft })];
+  if (!sameText(present.body, body)) yield [`body:${pull.number}`, () => pulls.edit(pull, { body }), true];
+  if (present.draft !== draft) yield [`draft:${pull.number}`, () => pulls.edit(pull, { draft }), true];
 }
 
 /** GitHub's editor saves CRLF. */

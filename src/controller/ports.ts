@@ -4,6 +4,7 @@ import type { PastRun } from '../core/metrics/digest.ts';
 import type { Edit, IssueClosing, JobSighting, Snapshot } from '../core/observed.ts';
 import type { OwnCheck } from '../core/own-ci.ts';
 import type { ProjectSources } from '../core/project.ts';
+import type { Writes } from '../core/quota.ts';
 import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';
 import type { StartFacts } from '../core/start.ts';
@@ -50,8 +51,8 @@ export interface Survey {
   head: string;
   loopClaim: { claim: LoopClaim; version: string } | null;
   runs: Stored[];
-  /** Run files that cannot be opened. Their issues are left alone. */
-  unreadable: { issue: number; why: string }[];
+  /** Run files that cannot be opened. `damaged` is the version of one that may be restored. */
+  unreadable: { issue: number; why: string; damaged: string | null }[];
   /** For each start label on an open issue, who added it last. */
   labels: LabelEvent[];
   sources: ProjectSources;
@@ -84,6 +85,8 @@ export interface Store {
   save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
   /** Null once it is done. */
   archive(stored: Stored): Promise<{ refused: string } | null>;
+  /** Puts the last good copy in place of a damaged file, and gives the commit that held it. Null if there is none. */
+  restore(issue: number, version: string): Promise<string | null>;
   /** Compare and swap. False if someone else saved first. */
   saveLoopClaim(claim: LoopClaim, version: string | null): Promise<{ version: string } | false>;
 }
@@ -125,7 +128,7 @@ export interface Runners {
 
 export interface Commits {
   ensureBranch(name: string, commit: string): Promise<void>;
-  deleteBranch(name: string): Promise<void>;
+  deleteBranch(name: string, nodeId?: string): Promise<void>;
   contains(branch: string, commit: string): Promise<boolean>;
   /** The commit for a worker's tree; with `branch`, also put on that branch. */
   publish(
@@ -146,7 +149,7 @@ export interface Commits {
 export interface Issues {
   /** The comment is known by the marker that opens its body. */
   ensureComment(thread: number, body: string, lookFirst: boolean): Promise<{ id: number; nodeId: string }>;
-  editComment(id: number, body: string): Promise<void>;
+  editComment(comment: { id: number; nodeId: string }, body: string): Promise<void>;
   /** True for the first caller only, which makes it a claim on the comment. */
   acknowledge(comment: number): Promise<boolean>;
   ensureSubIssues(parent: Thread, issues: { title: string; body: string }[], label: string): Promise<Thread[]>;
@@ -184,8 +187,17 @@ export interface Boards {
   write(board: Board, cards: CardWrite[]): Promise<{ task: string; card: string }[]>;
 }
 
+/** The host's count of its own writes, where they are limited. */
+export interface Quota {
+  /** How many it has made since this was last asked. */
+  take(): number;
+  /** What other controllers have written lately, so that it can leave room for that. */
+  share(writes: Writes): void;
+}
+
 export interface Ports {
   archive: Archive;
+  quota?: Quota;
   boards: Boards;
   store: Store;
   reader: Reader;

@@ -20,10 +20,13 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
     if (!pushedSince) await ports.pulls.close(task.pull);
   }
   if (landed) await tickChecklist(ports, run, seen, task);
-  if (task.issue && !isGivenBack(task) && seen.issue?.openSubIssues.includes(task.issue.number)) {
-    await ports.issues.close([task.issue], landed ? 'completed' : 'not_planned');
-  }
-  if (isOurs && tip !== undefined && !pushedSince && !task.pull?.foreign) await ports.commits.deleteBranch(branch);
+  const isOpen = task.issue && !isGivenBack(task) && seen.issue?.openSubIssues.includes(task.issue.number);
+  const isSpare = isOurs && tip !== undefined && !pushedSince && !task.pull?.foreign;
+  // Asked for together, the two are one request.
+  await Promise.all([
+    task.issue && isOpen && ports.issues.close([task.issue], landed ? 'completed' : 'not_planned'),
+    isSpare && ports.commits.deleteBranch(branch, seen.branches.get(branch)?.nodeId),
+  ]);
 }
 
 export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapshot): Promise<void> {

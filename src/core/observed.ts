@@ -3,6 +3,7 @@ import type { Command } from './commands.ts';
 import type { Outcome } from './effects.ts';
 import type { OwnCheck } from './own-ci.ts';
 import type { PlannedTask } from './plan.ts';
+import type { OthersUse } from './quota.ts';
 import type { Result } from './result.ts';
 import type { Run, Thread } from './run.ts';
 import type { SettingsReading } from './settings.ts';
@@ -82,7 +83,7 @@ export interface Snapshot {
   } | null;
   /** Looked for only while a person has a task. */
   offered: OfferedPull[];
-  branches: Map<string, { commit: string; tree: string }>;
+  branches: Map<string, { commit: string; tree: string; nodeId?: string }>;
   pulls: Map<number, SeenPull>;
   statusComment: string | null;
   gateStatus: { green: boolean; description: string } | null;
@@ -109,6 +110,8 @@ export type BoardReading =
     };
 
 export interface Observed extends Snapshot {
+  /** Null where writes have no limit. */
+  othersUse: OthersUse | null;
   /** Null if it was not read. */
   board: BoardReading | null;
   /** The open tasks of a loop's task file. Null if it was not read. */

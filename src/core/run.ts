@@ -13,6 +13,7 @@ import { JOB_MINUTES } from './minutes.ts';
 import { requiredSchema } from './own-ci.ts';
 import { PATTERNS, plannedTaskSchema, proposalSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
+import { writesSchema } from './quota.ts';
 import { conclusionSchema, guardSchema } from './result.ts';
 import { settingsSchema } from './settings.ts';
 import { agentSchema } from './team.ts';
@@ -303,6 +304,9 @@ export const runSchema = z.object({
   trail: trailSchema.nullable().default(null),
   /** The latest happenings, oldest first. `who` is a login or an agent's name. */
   history: z.array(z.object({ at: time, who: z.string().nullable(), what: z.string() })).default([]),
+  writes: writesSchema.default([]),
+  /** No job starts until then, so as to stay within GitHub's limit on writes. */
+  slowedUntil: time.nullable().default(null),
   intents: z.record(z.string(), intentSchema),
   outbox: z.array(noticeSchema),
   /** Ids of the label events and comments that were acted on. */

@@ -154,6 +154,8 @@ export function startRun(
     outOfMinutes: false,
     end: null,
     history: [],
+    writes: [],
+    slowedUntil: null,
     intents: {},
     outbox: [],
     handled: [...facts.handled, order.id],

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Archive, Found } from '../controller/ports.ts';
 import type { Client } from './client.ts';
+import { STATE_BRANCH, UnreadableRun } from './run-file.ts';
 import { inRepository, orOther, repositoryQuery } from './shapes.ts';
-import { archiveFolder, BLOB, blobSchema, openRunFile, RUNS_FOLDER, STATE_BRANCH, UnreadableRun } from './store.ts';
+import { archiveFolder, BLOB, blobSchema, openRunFile, RUNS_FOLDER } from './store.ts';
 
 /** Few enough that a reply stays at a few megabytes. */
 const FOLDERS_PER_QUERY = 50;

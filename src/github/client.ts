@@ -4,12 +4,11 @@ import { Octokit } from '@octokit/rest';
 import type { z } from 'zod';
 import { RateLimited } from '../controller/ports.ts';
 import { explain, hasStatus, isPassing, missingPermission } from './faults.ts';
+import { WritePace } from './write-pace.ts';
 
 const API_VERSION = '2022-11-28';
 const TIMEOUT_MS = 90_000;
 const READ_RETRY_MS = [1000, 4000];
-/** GitHub allows 80 a minute, shared with any other controller. */
-const WRITES_PER_MINUTE = 60;
 
 /** GitHub cuts a request off after ten seconds, and one mutation can take most of a second. */
 const MUTATIONS_PER_REQUEST = 5;
@@ -52,7 +51,8 @@ export class Client {
   readonly webUrl: string;
   readonly #graphql: ReturnType<typeof withCustomRequest>;
   #clockOffset = 0;
-  #writes: number[] = [];
+  readonly quota = new WritePace(() => this.now());
+  #waiting: { mutation: Mutation; answer(sent: Promise<Answer>): void }[] = [];
 
   constructor({ token, apiUrl, graphqlUrl, serverUrl, owner, repo }: Connection) {
     const octokit = new Octokit({
@@ -64,7 +64,7 @@ export class Client {
       options.headers['x-github-api-version'] = API_VERSION;
       const isGraphql = typeof options.query === 'string';
       const isRead = isGraphql ? String(options.query).startsWith('query') : options.method === 'GET';
-      if (!isRead && !isGraphql) await this.#pace(1);
+      if (!isRead && !isGraphql) await this.quota.wait(1);
       let refused: string | undefined;
       for (let tries = 0; ; tries++) {
         const secret = typeof token === 'string' ? token : await token(refused);
@@ -114,9 +114,26 @@ export class Client {
     return Object.values(judged(answer, name) ?? {}).map((payload) => schema.parse(payload));
   }
 
+  /** A mutation whose payload is of no interest. It shares a request with those that are asked for at the same moment. */
+  async change(name: string, input: object): Promise<void> {
+    const mutation = { name, input, selection: 'clientMutationId' };
+    if (this.#waiting.length === 0) queueMicrotask(() => void this.#sendWaiting());
+    judged(await new Promise<Answer>((answer) => this.#waiting.push({ mutation, answer })), name);
+  }
+
+  async #sendWaiting(): Promise<void> {
+    const all = this.#waiting.splice(0);
+    while (all.length > 0) {
+      const batch = all.splice(0, MUTATIONS_PER_REQUEST);
+      const sent = this.tryMutations(batch.map(({ mutation }) => mutation));
+      for (const [index, { answer }] of batch.entries()) answer(sent.then((whole) => partOf(whole, `m${index}`)));
+      await sent.catch(() => {});
+    }
+  }
+
   /** One request. The payloads are named `m0`, `m1` and so on, and a mutation that fails does not stop the next. */
   async tryMutations(mutations: Mutation[]): Promise<Answer> {
-    await this.#pace(mutations.length);
+    await this.quota.wait(mutations.length);
     const parameters = mutations.map(
       ({ name }, index) => `$i${index}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`,
     );
@@ -145,14 +162,10 @@ export class Client {
     // The header is exact only to the second.
     if (Math.abs(offset - this.#clockOffset) > 2000) this.#clockOffset = offset;
   }
+}
 
-  async #pace(count: number): Promise<void> {
-    const blocking = this.#writes.at(Math.min(count, WRITES_PER_MINUTE) - WRITES_PER_MINUTE - 1);
-    const pause = Math.max(0, (blocking ?? -Infinity) + 60_000 - this.now());
-    const at = this.now() + pause;
-    this.#writes = [...this.#writes, ...Array<number>(count).fill(at)].slice(-WRITES_PER_MINUTE);
-    if (pause > 0) await sleep(Math.max(pause, 1000));
-  }
+function partOf({ data, failure }: Answer, alias: string): Answer {
+  return { data, failure: failure?.errors?.some(({ path }) => !path || path[0] === alias) ? failure : null };
 }
 
 function judged({ data, failure }: Answer, mutation: string | null): object | null {

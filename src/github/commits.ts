@@ -1,3 +1,4 @@
+import { GraphqlResponseError } from '@octokit/graphql';
 import { type Commits, LastingFault } from '../controller/ports.ts';
 import type { Published } from '../core/effects.ts';
 import { messageOf } from '../core/errors.ts';
@@ -109,8 +110,14 @@ export function createCommits(client: Client): Commits {
     contains,
     fastForward,
 
-    async deleteBranch(name) {
-      await unless([404, 422], git.deleteRef({ ...repo, ref: `heads/${name}` }));
+    async deleteBranch(name, refId) {
+      const deleting = refId
+        ? client.change('deleteRef', { refId })
+        : unless([404, 422], git.deleteRef({ ...repo, ref: `heads/${name}` }));
+      // GitHub may have deleted it just now, along with its merged pull request.
+      await deleting.catch((error) => {
+        if (!(error instanceof GraphqlResponseError)) throw error;
+      });
     },
 
     async publish(work, message, branch, seen) {

@@ -3,8 +3,9 @@ import type { IssueFacts } from '../controller/ports.ts';
 import { BRANCH_PREFIX } from '../core/start.ts';
 import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, toIssueText } from './issue-text.ts';
+import { STATE_BRANCH, unlessDamaged } from './run-file.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
-import { archiveFolder, BLOB, blobSchema, openRunFile, STATE_BRANCH } from './store.ts';
+import { archiveFolder, BLOB, blobSchema, openRunFile } from './store.ts';
 
 const QUERY = repositoryQuery(
   '$issue: Int!, $base: String!, $branch: String!, $archive: String!',
@@ -48,10 +49,10 @@ export async function issueFacts(client: Client, number: number, base: string): 
   });
   const earlier = await Promise.all(
     (data.archive?.entries ?? []).map(({ name, object }) =>
-      openRunFile(client, `${archiveFolder(number)}/${name}`, object),
+      unlessDamaged(openRunFile(client, `${archiveFolder(number)}/${name}`, object)),
     ),
   );
-  const latestFirst = earlier.map(({ run }) => run).sort((a, b) => b.start.at - a.start.at);
+  const latestFirst = earlier.flatMap((stored) => stored?.run ?? []).sort((a, b) => b.start.at - a.start.at);
   const last = latestFirst.find(({ landed }) => landed);
   const issue = data.issueOrPullRequest;
   return {
@@ -71,7 +72,7 @@ export async function issueFacts(client: Client, number: number, base: string): 
     branches: data.refs,
     unmerged: last && last.end?.how !== 'merged' && data.refs.includes(last.branch) ? last : null,
     lastLoop: latestFirst.find(({ loop }) => loop) ?? null,
-    handled: [...new Set(earlier.flatMap(({ run }) => run.handled))],
-    lastStartAt: Math.max(0, ...earlier.map(({ run }) => run.start.at)),
+    handled: [...new Set(latestFirst.flatMap((run) => run.handled))],
+    lastStartAt: Math.max(0, ...latestFirst.map((run) => run.start.at)),
   };
 }

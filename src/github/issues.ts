@@ -48,9 +48,7 @@ export function createIssues(client: Client): Issues {
       return { id: comment.id, nodeId: comment.node_id };
     },
 
-    async editComment(id, body) {
-      await unless([404], issues.updateComment({ ...repo, comment_id: id, body }));
-    },
+    editComment: ({ nodeId: id }, body) => client.change('updateIssueComment', { id, body }),
 
     async acknowledge(comment) {
       const reply = await unless(
@@ -130,8 +128,8 @@ export function createIssues(client: Client): Issues {
     },
 
     async close(threads, reason) {
-      const inputs = threads.map(({ nodeId }) => ({ issueId: nodeId, stateReason: reason.toUpperCase() }));
-      await client.mutate('closeIssue', inputs, 'clientMutationId', ignored);
+      const stateReason = reason.toUpperCase();
+      await Promise.all(threads.map(({ nodeId: issueId }) => client.change('closeIssue', { issueId, stateReason })));
     },
 
     async addLabel(issue, label) {

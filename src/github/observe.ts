@@ -6,11 +6,13 @@ import { GATE_CONTEXT } from '../views/status.ts';
 import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';
 import { OFFERED, offeredSchema, PULL, pullSchema } from './pull-shapes.ts';
+import { STATE_BRANCH } from './run-file.ts';
 import { namesSchema, nodesOf, orOther, repositoryQuery } from './shapes.ts';
-import { BLOB, blobSchema, openRunFile, readRun, runPath, STATE_BRANCH } from './store.ts';
+import { BLOB, blobSchema, openRunFile, readRun, runPath } from './store.ts';
 
 const refSchema = z
   .object({
+    id: z.string(),
     target: z.object({
       oid: z.string(),
       tree: z.object({ oid: z.string() }),
@@ -40,12 +42,12 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   const stored = await newest(client, known, repository.file);
   if (stored && JSON.stringify(watched(stored.run)) !== JSON.stringify(asked)) return observe(client, stored);
 
-  const refs = asked.branches.map((name, index) => [name, refSchema.parse(repository[`b${index}`])?.target] as const);
+  const refs = asked.branches.map((name, index) => [name, refSchema.parse(repository[`b${index}`])] as const);
   const pulls = asked.pulls.flatMap((number, index) => {
     const pull = pullSchema.nullable().parse(repository[`p${index}`]);
     return pull ? [[number, pull] as const] : [];
   });
-  const gate = refs[0]?.[1]?.status?.context;
+  const gate = refs[0]?.[1]?.target.status?.context;
   const { issue } = repository;
   const snapshot: Snapshot = {
     issue: issue && {
@@ -54,7 +56,9 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
       openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, issue.subIssues),
     },
     branches: new Map(
-      refs.flatMap(([name, target]) => (target ? [[name, { commit: target.oid, tree: target.tree.oid }]] : [])),
+      refs.flatMap(([name, ref]) =>
+        ref ? [[name, { commit: ref.target.oid, tree: ref.target.tree.oid, nodeId: ref.id }]] : [],
+      ),
     ),
     pulls: new Map([...repository.offered.map(({ offer, pull }) => [offer.number, pull] as const), ...pulls]),
     offered: repository.offered.map(({ offer }) => offer),
@@ -122,7 +126,7 @@ function ask(
     offers ? `offered: pullRequests(baseRefName: $branch, states: [OPEN], last: 50) { nodes { ${OFFERED} } }` : '',
     ...branches.map(
       (_, i) =>
-        `b${i}: ref(qualifiedName: $b${i}) { target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
+        `b${i}: ref(qualifiedName: $b${i}) { id target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
     ),
     ...pulls.map((number, i) => `p${i}: pullRequest(number: ${number}) { ${PULL} }`),
   ];

@@ -73,6 +73,7 @@ export function githubPorts(client: Client, workflow: string, log: Ports['log'],
 
   const ports: Ports = {
     reader,
+    quota: client.quota,
     boards: createBoards(boardClient, client.repo),
     store: createStore(client),
     archive: createArchive(client),

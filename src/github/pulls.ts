@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Pulls } from '../controller/ports.ts';
 import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
@@ -28,13 +27,11 @@ export function createPulls(client: Client): Pulls {
       return { number: pull.number, nodeId: pull.node_id };
     },
 
-    async edit(pull, change) {
-      if ('body' in change) {
-        await pulls.update({ ...repo, pull_number: pull.number, body: change.body });
-        return;
-      }
-      const mutation = change.draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview';
-      await client.mutate(mutation, [{ pullRequestId: pull.nodeId }], 'clientMutationId', z.unknown());
+    edit({ nodeId: pullRequestId }, change) {
+      if ('body' in change) return client.change('updatePullRequest', { pullRequestId, body: change.body });
+      return client.change(change.draft ? 'convertPullRequestToDraft' : 'markPullRequestReadyForReview', {
+        pullRequestId,
+      });
     },
 
     async ensureReview(pull, { body, wholeBody, commit, comments }, lookFirst) {

@@ -1,15 +1,18 @@
 import { z } from 'zod';
 import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
-import { RUN_FORMAT, type Run, runSchema } from '../core/run.ts';
+import type { Run } from '../core/run.ts';
 import type { Client } from './client.ts';
 import { ensureBranch } from './commits.ts';
 import { hasStatus, isPassing, unless } from './faults.ts';
+import { parseJson, parseRun, STATE_BRANCH, unlessDamaged, withChecksum } from './run-file.ts';
 
-export const STATE_BRANCH = 'orchestrate-state';
 export const RUNS_FOLDER = 'runs';
 
 export const LOOP_CLAIM_PATH = 'loop.json';
+
+/** No controller writes over a damaged file, so this counts edits by hand. */
+const HISTORY_SEARCHED = 20;
 
 export function runPath(issue: number): string {
   return `${RUNS_FOLDER}/${issue}.json`;
@@ -27,9 +30,9 @@ export async function openRunFile(client: Client, path: string, blob: z.infer<ty
 }
 
 /** By REST, which is the surer word on whether the file exists. */
-export async function readRun(client: Client, issue: number): Promise<Stored | null> {
+export async function readRun(client: Client, issue: number, ref = STATE_BRANCH): Promise<Stored | null> {
   const path = runPath(issue);
-  const reply = await unless([404], client.rest.repos.getContent({ ...client.repo, path, ref: STATE_BRANCH }));
+  const reply = await unless([404], client.rest.repos.getContent({ ...client.repo, path, ref }));
   if (!reply) return null;
   const { sha, content } = z.object({ sha: z.string(), content: z.string() }).parse(reply.data);
   // Above 1 MB the content comes back empty.
@@ -47,25 +50,6 @@ export async function textOfBlob(client: Client, blob: z.infer<typeof blobSchema
   return Buffer.from(data.content, 'base64').toString();
 }
 
-function parseRun(path: string, text: string): Run {
-  const where = `\`${path}\` on the branch \`${STATE_BRANCH}\``;
-  const data = parseJson(text);
-  if (z.object({ format: z.number().gt(RUN_FORMAT) }).safeParse(data).success) {
-    throw new UnreadableRun(`${where} was written by a newer Orchestrate, so it is left alone. Upgrade the Action.`);
-  }
-  const parsed = runSchema.safeParse(data);
-  if (!parsed.success) throw new UnreadableRun(`${where} is damaged. Restore it from that branch's history.`);
-  return parsed.data;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
 /** A damaged claim is one that has lapsed. */
 export function readLoopClaim(text: string | null): LoopClaim {
   return z
@@ -73,8 +57,6 @@ export function readLoopClaim(text: string | null): LoopClaim {
     .catch({ by: '', until: 0, serial: 0, issue: null })
     .parse(parseJson(text ?? ''));
 }
-
-export class UnreadableRun extends Error {}
 
 type Saved = Awaited<ReturnType<Store['save']>>;
 
@@ -121,7 +103,28 @@ export function createStore(client: Client): Store {
   }
 
   return {
-    save: (run, version) => swap(runPath(run.issue.number), run, messageFor(run, `revision ${run.revision}`), version),
+    save: (run, version) =>
+      swap(runPath(run.issue.number), withChecksum(run), messageFor(run, `revision ${run.revision}`), version),
+
+    async restore(issue, version) {
+      const path = runPath(issue);
+      const { data: history } = await repos.listCommits({
+        ...repo,
+        sha: STATE_BRANCH,
+        path,
+        per_page: HISTORY_SEARCHED,
+      });
+      for (const { sha } of history) {
+        const found = await unlessDamaged(readRun(client, issue, sha).then((stored) => ({ stored })));
+        if (!found) continue;
+        // Before a gap in the file's history lies an earlier run.
+        if (!found.stored) return null;
+        const { run } = found.stored;
+        await swap(path, withChecksum(run), messageFor(run, `restore revision ${run.revision}`), version);
+        return sha;
+      }
+      return null;
+    },
 
     async saveLoopClaim(claim, version) {
       const saved = await swap(LOOP_CLAIM_PATH, claim, `Loop ${claim.serial} [skip ci]`, version);
@@ -130,7 +133,7 @@ export function createStore(client: Client): Store {
 
     async archive({ run, version }) {
       const path = `${archiveFolder(run.issue.number)}/${run.start.id}.json`;
-      const copied = await put(path, run, messageFor(run, 'archive'), null).catch(refusal);
+      const copied = await put(path, withChecksum(run), messageFor(run, 'archive'), null).catch(refusal);
       if ('refused' in copied && !(await unless([404], repos.getContent({ ...repo, path, ref: STATE_BRANCH }))))
         return copied;
       const file = { path: runPath(run.issue.number), message: messageFor(run, 'end'), sha: version ?? '' };

@@ -6,17 +6,9 @@ import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { MANIFESTS } from '../core/infer/sources.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import type { Client } from './client.ts';
+import { STATE_BRANCH, UnreadableRun } from './run-file.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
-import {
-  BLOB,
-  blobSchema,
-  LOOP_CLAIM_PATH,
-  openRunFile,
-  RUNS_FOLDER,
-  readLoopClaim,
-  STATE_BRANCH,
-  UnreadableRun,
-} from './store.ts';
+import { BLOB, blobSchema, LOOP_CLAIM_PATH, openRunFile, RUNS_FOLDER, readLoopClaim } from './store.ts';
 
 const CONFIG_PATHS = [CONFIG_PATH, CONFIG_PATH.replace(/yml$/, 'yaml')] as const;
 
@@ -110,7 +102,11 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
       runs.push(await openRunFile(client, `${RUNS_FOLDER}/${name}`, object));
     } catch (error) {
       if (!(error instanceof UnreadableRun)) throw error;
-      unreadable.push({ issue: Number.parseInt(name, 10), why: error.message });
+      unreadable.push({
+        issue: Number.parseInt(name, 10),
+        why: error.message,
+        damaged: error.isDamaged ? object.oid : null,
+      });
     }
   }
   const configs = [data.yml, data.yaml].flatMap((blob, index) =>

@@ -31,6 +31,7 @@ export function localPorts(options: PortsOptions): Ports {
       // A run that has ended stays in its folder.
       archive: async () => null,
       saveLoopClaim: onlyOnGitHub,
+      restore: onlyOnGitHub,
     },
     // A local report is printed by the command, and never posted.
     archive: { eachRun: onlyOnGitHub },

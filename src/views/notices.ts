@@ -54,6 +54,10 @@ export const NO_RUN = 'No run is under way here. To start one, add the label `or
 export const NEEDS_CI =
   "The App's pushes would start this repository's own CI, with its secrets, on code that agents wrote. So it does nothing until `.github/orchestrate.yml` on the default branch says `ci: true`.";
 
+export function restoredNotice(commit: string): string {
+  return `**This run's state was damaged or edited by hand, and is back as it stood at ${commit}.** The run goes on. To change a run, use the commands that \`/orchestrate help\` lists.`;
+}
+
 export function faultNotice(fault: string): string {
   return page(
     '**Orchestrate cannot go on here.**',

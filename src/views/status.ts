@@ -194,6 +194,7 @@ function requests(run: Run): string[] {
     !run.board?.fault &&
     !run.outOfBudget &&
     !run.outOfMinutes &&
+    !run.slowedUntil &&
     !run.outage &&
     !run.pausedBy &&
     run.closing.stuckSince === null;
@@ -247,6 +248,8 @@ function nextStep(run: Run): string {
     run.outOfBudget &&
       isLimitedByDay(run) &&
       "Today's budget is used up. The loop goes on at the first look after midnight UTC.",
+    run.slowedUntil &&
+      `The next job starts at about ${new Date(run.slowedUntil).toISOString().slice(11, 16)} UTC, so as to stay within GitHub's limit on writes.`,
     run.jobs.some((job) => job.kind === 'finish') && 'The closing rounds are running.',
     run.jobs.some((job) => job.kind === 'review') && 'The review is running.',
     running.length > 0 && `${listed(running)} ${running.length > 1 ? 'are' : 'is'} running.`,

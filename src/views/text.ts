@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Nodes } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
@@ -20,7 +21,19 @@ export function line(text: string): string {
 }
 
 /** Someone else's markdown, less HTML, images and hidden link targets. */
-export function prose(markdown: string): string {
+export const prose = remembered(tamed);
+
+/** Every pass renders the same texts again, and parsing them is most of a controller's own work. */
+function remembered(render: (text: string) => string): (text: string) => string {
+  const cache = new LRUCache<string, string>({
+    maxSize: 4_000_000,
+    sizeCalculation: (value, key) => value.length + key.length + 50,
+    memoMethod: render,
+  });
+  return (text) => cache.memo(text);
+}
+
+function tamed(markdown: string): string {
   const root = parseMarkdown(markdown);
   for (const node of descendants(root)) {
     if (node.type === 'text') node.value = defuse(node.value);
@@ -62,9 +75,9 @@ function hideMarkers(text: string): string {
   return text.replace(/<(?=!-- \/?orchestrate|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`);
 }
 
-export function code(text: string): string {
-  return toMarkdown({ type: 'inlineCode', value: hideMarkers(text.replace(/\s+/g, ' ')) }).trim();
-}
+export const code = remembered((text) =>
+  toMarkdown({ type: 'inlineCode', value: hideMarkers(text.replace(/\s+/g, ' ')) }).trim(),
+);
 
 export function block(text: string, lang = 'text'): string {
   return toMarkdown({ type: 'code', lang, value: hideMarkers(text.trimEnd()) }).trim();
@@ -102,7 +115,7 @@ export function table(head: readonly string[], rows: readonly (readonly (string 
 /** "a", "a and b", "a, b and c", then "a, b, c and 4 more". */
 export function listed(items: readonly string[], most = 6): string {
   const shown = items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items;
-  return new Intl.ListFormat('en-GB').format(shown);
+  return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
 }
 
 export function counted(count: number, noun: string): string {

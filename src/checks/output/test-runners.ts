@@ -46,7 +46,10 @@ const jest: Reader = (lines) => {
   const failed: Problem[] = [];
   let file = '';
   let isRepeat = false;
-  for (const { head, body } of blocks(lines, /^(?:(?:FAIL|PASS) (\S+)| {2}● (.+)|Summary of all failing|Test Suites:)/)) {
+  for (const { head, body } of blocks(
+    lines,
+    /^(?:(?:FAIL|PASS) (\S+)| {2}● (.+)|Summary of all failing|Test Suites:)/,
+  )) {
     const [line, path, name] = head;
     file = path ?? file;
     if (!path && !name) isRepeat = line.startsWith('Summary');
@@ -68,7 +71,8 @@ const nodeTest: Reader = (lines) =>
 const tap: Reader = (lines) => {
   if (!has(lines, /^TAP version|^1\.\.\d/)) return reading([], null);
   const points = blocks(lines, /^ *(not )?ok\b(?: \d+)?(?: -)?(.*)/).flatMap(({ head: [, not, text = ''], body }) => {
-    if (has(body, /^ +(type: 'suite'|failureType: 'subtestsFailed')/) && !has(body, /^ +failureType: '(?!subtests)/)) return [];
+    if (has(body, /^ +(type: 'suite'|failureType: 'subtestsFailed')/) && !has(body, /^ +failureType: '(?!subtests)/))
+      return [];
     const outcome = /# (skip|todo)/i.test(text) ? 'skipped' : not ? 'failed' : 'passed';
     return { outcome, name: (text.split(' # ')[0] ?? '').trim(), body: until(body, /^ +\.\.\.$/) };
   });

@@ -59,6 +59,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     updateGate(turn);
     noteGreen(turn.run, now);
   }
+  turn.run.slowedUntil = turn.slowedUntil ?? null;
   if (turn.run.end) windDown(turn);
   postNotices(turn);
   const { end, jobs, outbox } = turn.run;

@@ -1,7 +1,9 @@
 import { jobId } from '../job-for.ts';
 import { minutesFor } from '../minutes.ts';
+import { JOB_WRITES } from '../quota.ts';
 import type { JobRecord } from '../run.ts';
 import { shouldCheckBase } from './checks.ts';
+import { takeWrites } from './quota.ts';
 import { type Turn, wake } from './turn.ts';
 
 /** Time in GitHub's queue and on the runner. The workflow's own timeout ends a job long before. */
@@ -35,7 +37,7 @@ export function mayStartJobs(turn: Turn): boolean {
   return false;
 }
 
-/** False if the run's minutes do not allow it, as one of `starting` jobs. */
+/** False if the run's minutes or GitHub's limits do not allow it, as one of `starting` jobs. */
 export function addJob(
   turn: Turn,
   subject: string,
@@ -46,7 +48,9 @@ export function addJob(
   const { run, now } = turn;
   const minutes = minutesFor(run, starting);
   turn.lacksMinutes ||= minutes === null;
-  if (minutes === null) return false;
+  if (minutes === null || !takeWrites(turn, JOB_WRITES)) return false;
+  // From here on it is reserved as a job.
+  if (turn.writesTaken) turn.writesTaken -= JOB_WRITES;
   run.serial++;
   const deadline = now + JOB_DEADLINE_MS;
   run.jobs.push({

@@ -9,6 +9,7 @@ import {
   type Task,
   taskThread,
 } from '../run.ts';
+import { KEPT_FOR_JOBS, takeWrites } from './quota.ts';
 import { headOf, intend, type Turn, tipOf } from './turn.ts';
 
 /** GitHub allows 80 creations a minute, and a batch has to finish within its intent. */
@@ -57,15 +58,23 @@ function keepSubIssues(turn: Turn): void {
   const isUnderWay = run.intents['sub-issues'] !== undefined;
   const open = plannedTasks(run).filter((task) => !task.tidied && (isUnderWay || !isFinished(task)));
   const tasks = open.filter((task, index) => index < AHEAD || task.jobs > 0);
-  const missing = tasks.filter((task) => !task.issue).slice(0, BATCH);
+  // A task that has begun has its issue's writes in its job's share.
+  const isAffordable = (task: Task): boolean =>
+    isUnderWay || task.jobs > 0 || task.person !== null || takeWrites(turn, run.board ? 3 : 1, KEPT_FOR_JOBS);
+  const missing = tasks
+    .filter((task) => !task.issue)
+    .slice(0, BATCH)
+    .filter(isAffordable);
   if (missing.length > 0) {
     intend(turn, 'sub-issues', { kind: 'makeSubIssues', tasks: missing.map((task) => task.id) });
     return;
   }
+  const hasIssue = new Set(run.tasks.flatMap((task) => (task.issue || isFinished(task) ? task.id : [])));
   const batch: string[] = [];
   let links = 0;
   for (const task of tasks) {
-    if (task.linked || links >= BATCH) continue;
+    if (task.linked || links >= BATCH || ![task.id, ...task.needs].every((id) => hasIssue.has(id))) continue;
+    if (!run.intents.links && !takeWrites(turn, task.needs.length, KEPT_FOR_JOBS)) break;
     batch.push(task.id);
     links += task.needs.length;
   }

@@ -17,6 +17,9 @@ export interface Turn {
   wakeAt: number | null;
   /** A job was due, and the run's minutes did not allow it. */
   lacksMinutes?: boolean;
+  /** Of the hour's writes, for the effects chosen so far. */
+  writesTaken?: number;
+  slowedUntil?: number;
 }
 
 export function wake(turn: Turn, at: number): void {

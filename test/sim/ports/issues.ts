@@ -18,7 +18,7 @@ export function issues({ github, bot, step }) {
       return { id, nodeId };
     },
 
-    editComment: (id, body) => github.editComment(bot, id, body),
+    editComment: ({ id }, body) => github.editComment(bot, id, body),
 
     acknowledge(id) {
       const eyes = github.findComment(id)?.eyes;

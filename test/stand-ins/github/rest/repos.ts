@@ -29,6 +29,17 @@ function compare(store, names, page) {
 export const reposRoutes = {
   'repos/get': ['metadata', (store) => ({ body: repositoryShape(store) })],
 
+  'repos/list-commits': [
+    'contents',
+    (store, _, { sha = store.defaultBranch, path }, { page }) => {
+      const tip = store.git.resolve(sha) ?? notFound();
+      const commits = String(store.git.run(['rev-list', tip, '--', ...(path ? [path] : [])]))
+        .split('\n')
+        .filter(Boolean);
+      return { body: page(commits).map((commit) => commitShape(store, commit)) };
+    },
+  ],
+
   'repos/get-collaborator-permission-level': [
     'metadata',
     (store, { username }) => {
