@@ -1,4 +1,5 @@
 // Gets a fresh clone ready: packages, git and a working sandbox. Until the packages are there it has only Node 20.
+// The argument `browser` adds Chromium, and `test` adds Chromium and PostgreSQL.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -9,6 +10,9 @@ const root = join(script, '../..');
 const modules = join(root, 'node_modules');
 const projectNode = join(modules, 'node/bin/node');
 const HANDED_OVER = '--system-only';
+const purposes = process.argv.slice(2);
+const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const CLUSTER_SETTINGS = '/etc/postgresql-common/createcluster.d';
 
 /** Status 2 says that a person has something to do. */
 function stop(message) {
@@ -43,10 +47,26 @@ function installPackages() {
   if (status !== 0) stop(`Could not install the packages${error ? `: ${error.message}` : ''}. Run:\n  npm ci`);
 }
 
+/** Debian's package would make a cluster and start it, now and at every boot. The tests start their own. */
+async function withoutCluster(asRoot, install) {
+  const file = join(CLUSTER_SETTINGS, 'orchestrate.conf');
+  const write = 'mkdir -p "$1" && echo "create_main_cluster = false" >"$2"';
+  // Without the rights, the installation fails too, and prints the line to run.
+  await asRoot('sh', '-c', write, 'sh', CLUSTER_SETTINGS, file).catch(() => {});
+  await install().finally(() => asRoot('rm', '-f', file).catch(() => {}));
+}
+
 async function prepareSystem() {
-  const { installMissing, prepareRunner } = await import('../src/sandbox/runner.ts');
+  const { asRoot, installFromApt, missingPackages, prepareRunner } = await import('../src/sandbox/runner.ts');
+  const { find } = await import('../src/sandbox/programs.ts');
+  const { findPostgres } = await import('./postgres.ts');
+  const packages = missingPackages({ git: 'git', bwrap: 'bubblewrap', nsenter: 'util-linux' });
+  const isForTests = purposes.includes('test');
+  if ((isForTests || purposes.includes('browser')) && !CHROMIUMS.some(find)) packages.push('chromium');
+  if (isForTests && !findPostgres()) packages.push('postgresql');
+  const install = () => installFromApt(packages, console.error);
   try {
-    await installMissing({ git: 'git', bwrap: 'bubblewrap', nsenter: 'util-linux' }, console.error);
+    await (packages.includes('postgresql') ? withoutCluster(asRoot, install) : install());
     await prepareRunner(console.error);
   } catch (error) {
     stop(error.message);
@@ -64,5 +84,5 @@ if (process.platform !== 'linux') {
       "Node 24 comes from an install script, which npm's settings kept from running. Run:\n  npm rebuild node esbuild --ignore-scripts=false",
     );
   }
-  process.exit(spawnSync(projectNode, [script, HANDED_OVER], { stdio: 'inherit' }).status ?? 1);
+  process.exit(spawnSync(projectNode, [script, HANDED_OVER, ...purposes], { stdio: 'inherit' }).status ?? 1);
 }

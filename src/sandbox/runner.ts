@@ -27,13 +27,22 @@ export async function prepareRunner(log: Log): Promise<void> {
   if (fault !== null) throw unavailable(fault);
 }
 
-/** Installs the Debian package of each program that is not on PATH, or throws with the line to run. */
-export async function installMissing(packageOf: Record<string, string>, log: Log): Promise<void> {
-  const packages = Object.entries(packageOf).flatMap(([program, name]) => (find(program) ? [] : [name]));
+/** The Debian package of each program that is not on PATH. */
+export function missingPackages(packageOf: Record<string, string>): string[] {
+  return Object.entries(packageOf).flatMap(([program, name]) => (find(program) ? [] : [name]));
+}
+
+export function installMissing(packageOf: Record<string, string>, log: Log): Promise<void> {
+  return installFromApt(missingPackages(packageOf), log);
+}
+
+/** Installs Debian packages, or throws with the line to run. */
+export async function installFromApt(packages: string[], log: Log): Promise<void> {
   if (packages.length === 0) return;
   log(`Installing ${packages.join(' and ')}`);
   // A machine that has just started is often still running its own updates.
-  const install = () => asRoot('apt-get', 'install', '-y', '-o', 'DPkg::Lock::Timeout=120', ...packages);
+  const options = ['-y', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=120'];
+  const install = () => asRoot('apt-get', 'install', ...options, ...packages);
   try {
     await install().catch(async () => {
       // One broken source fails the update, while the others may have brought what is needed.
@@ -48,7 +57,7 @@ export async function installMissing(packageOf: Record<string, string>, log: Log
   }
 }
 
-async function asRoot(program: string, ...args: string[]): Promise<void> {
+export async function asRoot(program: string, ...args: string[]): Promise<void> {
   const run = execa({ stdin: 'ignore', timeout: 300_000, env: { DEBIAN_FRONTEND: 'noninteractive' } });
   await (process.getuid?.() === 0 ? run(program, args) : run('sudo', ['-n', program, ...args]));
 }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { chmodSync, globSync } from 'node:fs';
+import { chmodSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { join } from 'node:path';
 import { execa } from 'execa';
 import { onTestFinished } from 'vitest';
+import { findPostgres } from '../../scripts/postgres.ts';
 import { eventually, folderWith } from '../sandbox/kit.ts';
 
 /** PostgreSQL refuses to run as root. */
@@ -19,7 +19,7 @@ export async function freePort() {
 
 /** Debian's PostgreSQL on the loopback, for one test. Anyone may log in as `tester`. */
 export async function startPostgres(port) {
-  const [bin] = globSync('/usr/lib/postgresql/*/bin/initdb').map((path) => join(path, '..'));
+  const bin = findPostgres();
   if (!bin) throw new Error('PostgreSQL is not installed. Run `npm run setup -- test`.');
   const cwd = folderWith();
   chmodSync(cwd, 0o777);

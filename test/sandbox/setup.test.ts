@@ -20,11 +20,17 @@ echo "npm $1" >>"\${0%/*}/changes"
 /** A fresh clone on a machine whose npm and system programs are stand-ins. */
 function clone(state) {
   const script = readFileSync(join(PROJECT, 'scripts/setup.mjs'), 'utf8');
-  const root = folderWith({ 'scripts/setup.mjs': script, 'package-lock.json': lock('1.0.0') });
+  // The real one looks in /usr, which is this machine's.
+  const postgres = 'export const findPostgres = () => process.env.POSTGRES;';
+  const root = folderWith({
+    'scripts/setup.mjs': script,
+    'scripts/postgres.ts': postgres,
+    'package-lock.json': lock('1.0.0'),
+  });
   symlinkSync(join(PROJECT, 'src'), join(root, 'src'));
   const { path, changes } = machine({ programs: { npm: NPM }, ...state });
-  const setUp = (env = {}) =>
-    execa(process.execPath, [join(root, 'scripts/setup.mjs')], {
+  const setUp = (env = {}, ...purposes) =>
+    execa(process.execPath, [join(root, 'scripts/setup.mjs'), ...purposes], {
       env: { PATH: `${root}/node_modules/.bin:${path}`, ...env },
       extendEnv: false,
       reject: false,
@@ -43,6 +49,26 @@ test('a fresh machine gets everything once, and the packages again when the lock
   writeFileSync(join(root, 'package-lock.json'), lock('2.0.0'));
   expect(await setUp()).toMatchObject({ exitCode: 0 });
   expect(changes()).toEqual(['npm ci', 'apt-get install', 'npm ci']);
+});
+
+test('Chromium comes only for the tests and the browser demo, and PostgreSQL only for the tests, with no cluster', async () => {
+  const noting = (name) => `#!/bin/bash\necho "${name} $*" >>"\${0%/*}/changes"`;
+  const programs = { npm: NPM, ...Object.fromEntries(['sh', 'rm', 'apt-get'].map((name) => [name, noting(name)])) };
+  const { setUp, changes } = clone({ ...READY, programs });
+  await setUp({}, 'board');
+  await setUp({}, 'browser');
+  await setUp({}, 'test');
+  expect(changes()).toEqual([
+    'npm ci',
+    expect.stringMatching(/^apt-get install .*--no-install-recommends .* chromium$/),
+    expect.stringMatching(/^sh .*create_main_cluster = false.*orchestrate.conf$/),
+    expect.stringMatching(/^apt-get install .* chromium postgresql$/),
+    expect.stringMatching(/^rm .*orchestrate.conf$/),
+  ]);
+
+  const furnished = clone({ ...READY, programs: { ...programs, 'google-chrome': '' } });
+  expect(await furnished.setUp({ POSTGRES: 'found' }, 'test')).toMatchObject({ exitCode: 0 });
+  expect(furnished.changes()).toEqual(['npm ci']);
 });
 
 test("AppArmor's block is lifted on a hosted runner, and left to its owner anywhere else", async () => {
