@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, constants } from 'node:zlib';
 import { build } from 'esbuild';
-import { zipSync } from 'fflate';
 
 const PLAYWRIGHT = 'node_modules/playwright-core';
 
@@ -23,14 +23,15 @@ export async function bundleDriver(root: string): Promise<{ archive: Buffer; inp
     metafile: true,
     write: false,
   });
-  // Playwright reads these two from the folder above its code.
-  const beside = ['package.json', 'browsers.json'].map((name) => [name, readFileSync(join(root, PLAYWRIGHT, name))]);
+  const read = (name: string): string => readFileSync(join(root, PLAYWRIGHT, name), 'utf8');
   const files = {
-    ...Object.fromEntries(beside),
-    'lib/driver.cjs': outputFiles[0]?.contents,
-    'lib/LICENSES.txt': readFileSync(join(root, PLAYWRIGHT, 'lib/utilsBundle.js.LICENSE')),
+    // Playwright reads these two from the folder above its code.
+    'package.json': read('package.json'),
+    'browsers.json': read('browsers.json'),
+    'lib/driver.cjs': outputFiles[0]?.text,
+    'lib/LICENSES.txt': read('lib/utilsBundle.js.LICENSE'),
   };
-  // A zip holds local time, so this is the same in every zone.
-  const archive = Buffer.from(zipSync(files, { mtime: new Date(2000, 0, 1) }));
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  const archive = brotliCompressSync(JSON.stringify(files), { params });
   return { archive, inputs: Object.keys(metafile.inputs) };
 }

@@ -8,7 +8,7 @@ import { bundleDriver } from './bundle-driver.ts';
 export const ROOT = join(import.meta.dirname, '..');
 export const DIST = join(ROOT, 'dist');
 
-const IMPORTS = { '#wasm/*': './*', '#browser-driver': './browser-driver.zip' };
+const IMPORTS = { '#wasm/*': './*', '#browser-driver': './browser-driver.json.br' };
 
 /** Modules that every job would load at its start and none uses, with the names that are imported from each. */
 const UNUSED: Record<string, string[]> = {
@@ -76,7 +76,7 @@ export async function bundle(): Promise<Map<string, Buffer>> {
   return new Map([
     ...outputFiles.map(({ path, contents }) => [relative(DIST, path), Buffer.from(contents)] as const),
     ...wasm.map((path) => [basename(path), readFileSync(path)] as const),
-    ['browser-driver.zip', driver.archive],
+    ['browser-driver.json.br', driver.archive],
     ['package.json', Buffer.from(`${JSON.stringify({ type: 'module', imports: IMPORTS })}\n`)],
     ['LICENSES.txt', Buffer.from(notices)],
   ]);
@@ -84,16 +84,23 @@ export async function bundle(): Promise<Map<string, Buffer>> {
 
 function licences(inputs: string[]): string {
   const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const notices = [...folders].map((folder) => {
+  /** Many packages have the same text, which is given once. */
+  const holders = new Map<string, Set<string>>();
+  for (const folder of folders) {
     const read = (name: string): string => readFileSync(join(ROOT, folder, name), 'utf8');
     const { name, version, license } = JSON.parse(read('package.json'));
     const texts = readdirSync(join(ROOT, folder))
       .filter((file) => /^(licen[cs]e|notice)/i.test(file))
       .sort()
       .map(read);
-    return [`${name} ${version} (${license ?? 'see its text'})`, ...texts].join('\n\n').replaceAll('\r\n', '\n').trim();
-  });
+    const text = texts.join('\n\n').replaceAll('\r\n', '\n').trim();
+    holders.set(
+      text,
+      (holders.get(text) ?? new Set<string>()).add(`${name} ${version} (${license ?? 'see its text'})`),
+    );
+  }
+  const notices = [...holders].map(([text, names]) => `${[...names].sort().join('\n')}\n\n${text}`.trim());
   // The package of built grammars has only its own licence.
   notices.push(readFileSync(join(import.meta.dirname, 'grammar-licences.txt'), 'utf8').trim());
-  return `${[...new Set(notices)].sort().join('\n\n----------\n\n')}\n`;
+  return `${notices.sort().join('\n\n----------\n\n')}\n`;
 }

@@ -4,7 +4,7 @@ import type { Assignment, Picture } from '../agents/agent.ts';
 import { quoted } from '../agents/outside/program.ts';
 import { CHROMIUM_NAMES, findChromium } from '../checks/browser/chromium.ts';
 import { installDriver } from '../checks/browser/install.ts';
-import { counts, describeVisit, identityOf } from '../checks/browser/report.ts';
+import { counts, describeVisit, identityOf, listProblems } from '../checks/browser/report.ts';
 import { type Problem, type Shot, type Visit, visitSchema } from '../checks/browser/visit.ts';
 import { type BrowserCheck, OPEN_PAGE } from '../core/browser.ts';
 import type { CheckResult, Pages } from '../core/checks.ts';
@@ -36,8 +36,8 @@ export class Browser {
   readonly #onScreenshot: JobOptions['onScreenshot'];
   #kit: Promise<Kit> | undefined;
   readonly #pictures = new Map<string, Picture>();
-  /** By tree. */
-  readonly #baseProblems = new Map<string, Problem[]>();
+  /** By tree, so that no base is opened twice. */
+  readonly #problems = new Map<string, Problem[]>();
   #looks = 0;
 
   constructor(bench: Bench, job: Job, check: BrowserCheck, { onScreenshot }: JobOptions) {
@@ -53,6 +53,7 @@ export class Browser {
     const started = performance.now();
     const visit = await this.#visit(place);
     const { problems, shots } = visit.outcome === 'opened' ? visit : { problems: [], shots: [] };
+    this.#problems.set(checkout.tree, problems);
     const inherited = await this.#inherited(problems, checkout, checker);
     const own = problems.filter((problem) => counts(problem) && !inherited.includes(problem));
     const type = visit.outcome === 'opened' ? typeOf(own) : visit.outcome === 'silent' ? 'timeout' : 'network_errors';
@@ -61,6 +62,7 @@ export class Browser {
     const outcome = type === 'timeout' ? 'timed_out' : type ? 'failed' : 'passed';
     const seconds = Math.round(performance.now() - started) / 1000;
     this.#bench.log(`Ran ${name}: ${outcome.replace('_', ' ')} after ${seconds.toFixed(1)} s.`);
+    if (own.length > 0) this.#bench.log(`The page: ${listProblems(own).split('\n')[0]}`);
     const screenshots = pictures.map((picture) => picture.name);
     return { name, run, outcome, seconds, output: describeVisit(visit, inherited), screenshots, ...(type && { type }) };
   }
@@ -116,11 +118,8 @@ export class Browser {
     const head = job.kind === 'finish' ? job.base : isHead ? job.baseCommit : checkout.head;
     await repository.fetchCommits([head]);
     const tree = await repository.treeOf(head);
-    const before =
-      tree === checkout.tree
-        ? problems
-        : (this.#baseProblems.get(tree) ?? (await this.#visitBase({ head, tree }, checker)));
-    this.#baseProblems.set(tree, before);
+    const before = this.#problems.get(tree) ?? (await this.#visitBase({ head, tree }, checker));
+    this.#problems.set(tree, before);
     const known = new Set(before.map(identityOf));
     return excusable.filter((problem) => known.has(identityOf(problem)));
   }

@@ -3,11 +3,12 @@ import { Argument, program } from 'commander';
 import { isOurs, openWorld, sampleRepository } from '../kit/world.ts';
 import { app } from './app.ts';
 import { board } from './board.ts';
+import { browser } from './browser.ts';
 import { checkout } from './checkout.ts';
 import { loop } from './loop.ts';
 import { printTimeline, quoted } from './timeline.ts';
 
-const STORIES = { app, board, checkout, loop };
+const STORIES = { app, board, browser, checkout, loop };
 const LIVE_BUDGET_USD = 3;
 const CONFIG = '.github/orchestrate.yml';
 

@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { unzipSync } from 'fflate';
+import { brotliDecompressSync } from 'node:zlib';
 import { quoted } from '../../agents/outside/program.ts';
 import { OPEN_PAGE } from '../../core/browser.ts';
 import type { Pages } from '../../core/checks.ts';
@@ -10,8 +10,8 @@ import type { Pages } from '../../core/checks.ts';
 export async function installDriver(folder: string, pages: Pages): Promise<string> {
   const archive = await readFile(createRequire(import.meta.url).resolve('#browser-driver'));
   const command = [process.execPath, join(folder, 'lib/driver.cjs'), '--pages', join(folder, 'pages.json')];
-  const files = {
-    ...unzipSync(archive),
+  const files: Record<string, string> = {
+    ...JSON.parse(brotliDecompressSync(archive).toString()),
     'pages.json': JSON.stringify(pages),
     [`bin/${OPEN_PAGE}`]: `#!/bin/sh\nexec ${command.map(quoted).join(' ')} "$@"\n`,
   };
