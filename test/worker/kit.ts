@@ -117,6 +117,7 @@ export function project(files, script = '') {
         await meanwhile?.(assignment);
         return ending ?? { kind: 'reported', report: form.schema.parse(report ?? form.asText.read(ran.output)) };
       },
+      hasAnthropicKey: options.hasAnthropicKey,
       spent: () => ({ costUsd: assignments.length * COST_PER_TURN, tokens: NO_TOKENS }),
     };
     const team = { agents: { default: MODEL_AGENT, ...agents }, domains, mcp: [], prices: { model: PRICE } };

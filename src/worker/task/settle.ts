@@ -1,5 +1,6 @@
 import type { Failure } from '../../core/failures.ts';
 import { obstacleIn } from '../../core/obstacles.ts';
+import { judgePictures } from '../browser-pictures.ts';
 import { readDiff } from '../diff.ts';
 import type { Draft } from '../draft.ts';
 import { paragraphs, quoted } from '../prompts/parts.ts';
@@ -39,7 +40,8 @@ async function changedText({ bench, desk: { draft } }: Task): Promise<string> {
 }
 
 export async function faultOf(task: Task): Promise<Failure | null> {
-  return task.ledger.timed('checkSeconds', async () => (await task.desk.check()) ?? (await upholdProof(task)));
+  const check = async () => (await task.desk.check()) ?? (await upholdProof(task)) ?? (await judgePictures(task));
+  return task.ledger.timed('checkSeconds', check);
 }
 
 /** Gives the fixer a turn if anything is due. False if it asked a question, or did not finish, which is a failed attempt. */
