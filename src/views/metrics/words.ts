@@ -89,3 +89,18 @@ export function caveats({ runs, leftOut, cost }: Figures): string[] {
     ...(cost.assumedUsd > 0 ? [assumed] : []),
   ];
 }
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export function day(at: number): string {
+  return DAY.format(at);
+}
+
+export function month(at: number): string {
+  return MONTH.format(at);
+}
+
+export function moment(at: number): string {
+  return `${day(at)}, ${new Date(at).toISOString().slice(11, 16)} UTC`;
+}

@@ -1,0 +1,19 @@
+import { getInput, summary } from '@actions/core';
+import { messageOf } from '../core/errors.ts';
+import { maskSecretShapes } from '../core/secrets.ts';
+import { maskable, redact } from '../worker/text.ts';
+import { log } from './context.ts';
+
+const SECRET_INPUTS = ['github-token', 'project-token', 'anthropic-api-key', 'openai-api-key'];
+
+/** Masks the data before `view` escapes or cuts it. A summary that cannot be written never fails its job. */
+export async function writeSummary<Data>(data: Data, view: (data: Data) => string): Promise<void> {
+  const secrets = maskable(SECRET_INPUTS.map((name) => getInput(name)));
+  const mask = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? maskSecretShapes(redact(value, secrets)) : value;
+  try {
+    await summary.addRaw(view(JSON.parse(JSON.stringify(data, mask))), true).write();
+  } catch (error) {
+    log(`The step summary could not be written: ${messageOf(error)}`);
+  }
+}
