@@ -2,18 +2,33 @@ import { randomUUID } from 'node:crypto';
 import { setFailed } from '@actions/core';
 import { readBranch } from '../app/branches.ts';
 import { control, type Hint } from '../controller/control.ts';
+import type { Ports } from '../controller/ports.ts';
 import { Client } from '../github/client.ts';
 import { githubPorts } from '../github/ports.ts';
+import { controlSummary, type Visit, withStep } from '../views/step-summary.ts';
 import { type Context, log, readContext } from './context.ts';
 import { openOtherClients } from './other-clients.ts';
+import { writeSummary } from './summary.ts';
 
 export async function runControl(): Promise<void> {
   const context = readContext();
   const { close, ...others } = openOtherClients(context.connection);
-  const ports = githubPorts(new Client(context.connection), context.workflow, { info: log, error: setFailed }, others);
+  const hint = hintOf(context);
+  const visits = new Map<string, Visit>();
+  const errors: string[] = [];
+  const journal: Ports['log'] = {
+    info: log,
+    error(line) {
+      errors.push(line);
+      setFailed(line);
+    },
+    step: (step) => visits.set(step.run.start.id, withStep(visits.get(step.run.start.id), step)),
+  };
+  const ports = githubPorts(new Client(context.connection), context.workflow, journal, others);
   try {
-    await control(ports, hintOf(context), randomUUID());
+    await control(ports, hint, randomUUID());
   } finally {
+    await writeSummary({ hint, visits: [...visits.values()], errors }, controlSummary);
     await close();
   }
 }

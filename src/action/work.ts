@@ -15,10 +15,12 @@ import { Client } from '../github/client.ts';
 import { readRun } from '../github/store.ts';
 import { accessOf } from '../sandbox/open.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
+import { idleSummary, workSummary } from '../views/step-summary.ts';
 import { stopFor } from '../worker/bench.ts';
 import { keepScreenshotsIn } from '../worker/browser-screenshots.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
+import { writeSummary } from './summary.ts';
 
 /** The controller records a workflow run just after it dispatches it. */
 const RECORD_POLLS_MS = [0, 1000, 2000, 4000, 8000, 15_000, 30_000];
@@ -27,9 +29,9 @@ const OIDC_AUDIENCE = 'https://api.anthropic.com';
 export async function runWork(): Promise<void> {
   const context = readContext();
   const began = Date.now();
-  if (context.attempt > 1) return log('A re-run does no work. To try a task again, type /orchestrate retry.');
+  if (context.attempt > 1) return idle('A re-run does no work. To try a task again, type /orchestrate retry.');
   const found = await findJob(context);
-  if (!found) return log('This job is no longer wanted.');
+  if (!found) return idle('This job is no longer wanted.');
 
   const folder = await mkdtemp(join(context.temp, 'orchestrate-'));
   const result =
@@ -43,6 +45,13 @@ export async function runWork(): Promise<void> {
   await writeFile(file, JSON.stringify(result));
   await artifacts.uploadArtifact(RESULT_ARTIFACT, [file], folder);
   await uploadScreenshots(join(folder, SCREENSHOTS_ARTIFACT));
+  if ('unstarted' in found) await idle(`The job did not start: ${found.unstarted}.`);
+  else if ('kind' in result) await writeSummary({ job: found, result }, workSummary);
+}
+
+function idle(why: string): Promise<void> {
+  log(why);
+  return writeSummary(why, idleSummary);
 }
 
 /** The work does not depend on them, so a failure is only logged. */

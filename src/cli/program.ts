@@ -152,6 +152,14 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
       finish(await (await import('./status.ts')).report({ ...target, run: run ?? target.run }, output)),
     );
 
+  program
+    .command('metrics')
+    .description('Show figures over all stored runs: attempts, failures, time and dollars')
+    .option('--html <file>', "also write one self-contained page, with charts and each run's timeline")
+    .option('--repo <owner/name>', 'the runs on GitHub, with GH_TOKEN, GITHUB_TOKEN or the login of gh')
+    .addHelpText('after', examples('metrics', 'metrics --repo owner/repo --html metrics.html'))
+    .action(async (options) => finish(await (await import('./metrics.ts')).metrics(options, output)));
+
   for (const [verb, usage, description, example] of STEERING) {
     const command = aimed(program.command(verb)).description(description).usage(`[options] ${usage}`);
     if (verb === 'continue') {

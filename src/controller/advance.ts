@@ -128,6 +128,7 @@ export async function advance(
     for (const effect of effects) {
       if (clock.now() < effect.until) memory.outcomes.push(await perform(ports, run, seen, effect));
     }
+    ports.log.step?.({ run, orders: pass.orders, jobs: memory.jobs, outcomes: memory.outcomes });
     for (const outcome of memory.outcomes) {
       // It was only just dispatched, so looking at it would be a wasted request.
       if (outcome.kind === 'dispatch') memory.jobs.set(outcome.job, { state: 'running' });

@@ -1,7 +1,7 @@
 import type { Board, Card, CardWrite } from '../core/board.ts';
-import type { Published } from '../core/effects.ts';
+import type { Outcome, Published } from '../core/effects.ts';
 import type { PastRun } from '../core/metrics/digest.ts';
-import type { Edit, IssueClosing, JobSighting, Snapshot } from '../core/observed.ts';
+import type { Edit, IssueClosing, JobSighting, Order, Snapshot } from '../core/observed.ts';
 import type { OwnCheck } from '../core/own-ci.ts';
 import type { ProjectSources } from '../core/project.ts';
 import type { Writes } from '../core/quota.ts';
@@ -195,6 +195,14 @@ export interface Quota {
   share(writes: Writes): void;
 }
 
+/** One turn of the loop: the run as it was saved, what went into the decision, and what came of its effects. */
+export interface Step {
+  run: Run;
+  orders: Order[];
+  jobs: ReadonlyMap<string, JobSighting>;
+  outcomes: Outcome[];
+}
+
 export interface Ports {
   archive: Archive;
   quota?: Quota;
@@ -206,7 +214,7 @@ export interface Ports {
   issues: Issues;
   pulls: Pulls;
   clock: { now(): number; sleep(ms: number): Promise<void> };
-  log: { info(line: string): void; error(line: string): void };
+  log: { info(line: string): void; error(line: string): void; step?(step: Step): void };
 }
 
 /** A refusal that trying again cannot change. The message names the cause and the fix. */

@@ -15,3 +15,7 @@ const SECRET_SHAPES = [
 export function looksLikeSecret(text: string): boolean {
   return SECRET_SHAPES.some((shape) => shape.test(text));
 }
+
+export function maskSecretShapes(text: string): string {
+  return SECRET_SHAPES.reduce((masked, shape) => masked.replace(new RegExp(shape, 'g'), '***'), text);
+}

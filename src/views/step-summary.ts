@@ -21,7 +21,7 @@ const OUTPUT_CHARACTERS = 3000;
 const said = (text: string): string => line(shorten(text, 400));
 
 /** What the `work` job did. */
-export function workSummary(job: Job, result: Result): string {
+export function workSummary({ job, result }: { job: Job; result: Result }): string {
   const checks = checksOf(result);
   const { input, cacheRead, cacheWrite, output } = result.tokens;
   const tokens = `${number(input + cacheRead + cacheWrite)} tokens in and ${number(output)} out`;
@@ -35,7 +35,10 @@ export function workSummary(job: Job, result: Result): string {
     ...checks
       .filter(isRed)
       .map(({ name, output }) =>
-        fold('The end of a failed check’s output', page(line(name), block(output.slice(-OUTPUT_CHARACTERS).toWellFormed()))),
+        fold(
+          'The end of a failed check’s output',
+          page(line(name), block(output.slice(-OUTPUT_CHARACTERS).toWellFormed())),
+        ),
       ),
   );
 }
@@ -141,9 +144,11 @@ export interface Visit {
 
 export function withStep(earlier: Visit | undefined, { run, orders, jobs, outcomes }: Step): Visit {
   const saw = [
-    ...orders.map(({ by, source, command }) =>
-      'label' in source ? `${by} added the label ${source.label}.` : `${by} typed ${command.name}.`,
-    ),
+    ...orders
+      .filter(({ id }) => run.handled.includes(id))
+      .map(({ by, source, command }) =>
+        'label' in source ? `${by} added the label ${source.label}.` : `${by} typed ${command.name}.`,
+      ),
     ...[...jobs].flatMap(([id, sighting]) => sightingWords(id, sighting)),
   ];
   return {
@@ -195,7 +200,7 @@ function deedWords(outcome: Outcome): string | never[] {
 }
 
 /** What the `control` job saw and did, and each run's next step. */
-export function controlSummary(hint: Hint, visits: readonly Visit[], errors: readonly string[]): string {
+export function controlSummary({ hint, visits, errors }: { hint: Hint; visits: Visit[]; errors: string[] }): string {
   const why = {
     sweep: 'to look over every run',
     thread: `for an event on ${'thread' in hint ? `#${hint.thread}` : ''}`,
