@@ -67,9 +67,11 @@ async function ask(
   pictures: Picture[],
   seen: string,
 ): Promise<Judgement> {
+  // A lone task's criteria are in the request, which the contract quotes.
+  const context = section('The contract', job.contract);
   const empty = await bench.newFolder('empty');
   const ending = await assign(bench, {
-    ...{ role: ROLE, casting, task: job.task.id, attempt: ledger.attempt, context: '', pictures, report: FORM },
+    ...{ role: ROLE, casting, task: job.task.id, attempt: ledger.attempt, context, pictures, report: FORM },
     ...{ dir: empty, home: empty, readOnly: true, quiet: false },
     prompt: paragraphs(taskSection(job), guidanceSection(job.guidance), section("The browser's report", quoted(seen))),
   });

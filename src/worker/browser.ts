@@ -56,10 +56,11 @@ export class Browser {
     this.#problems.set(checkout.tree, problems);
     const inherited = await this.#inherited(problems, checkout, checker);
     const own = problems.filter((problem) => counts(problem) && !inherited.includes(problem));
-    const type = visit.outcome === 'opened' ? typeOf(own) : visit.outcome === 'silent' ? 'timeout' : 'network_errors';
+    // Why an app ended is read from its output, as for any other check.
+    const type = visit.outcome === 'silent' ? 'timeout' : typeOf(own);
     const pictures = await this.#keep(shots);
     this.faulted = type ? pictures : [];
-    const outcome = type === 'timeout' ? 'timed_out' : type ? 'failed' : 'passed';
+    const outcome = type === 'timeout' ? 'timed_out' : type || visit.outcome === 'ended' ? 'failed' : 'passed';
     const seconds = Math.round(performance.now() - started) / 1000;
     this.#bench.log(`Ran ${name}: ${outcome.replace('_', ' ')} after ${seconds.toFixed(1)} s.`);
     if (own.length > 0) this.#bench.log(`The page: ${listProblems(own).split('\n')[0]}`);
