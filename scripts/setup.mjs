@@ -11,7 +11,6 @@ const modules = join(root, 'node_modules');
 const projectNode = join(modules, 'node/bin/node');
 const HANDED_OVER = '--system-only';
 const purposes = process.argv.slice(2);
-const CHROMIUMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const CLUSTER_SETTINGS = '/etc/postgresql-common/createcluster.d';
 
 /** Status 2 says that a person has something to do. */
@@ -59,10 +58,11 @@ async function withoutCluster(asRoot, install) {
 async function prepareSystem() {
   const { asRoot, installFromApt, missingPackages, prepareRunner } = await import('../src/sandbox/runner.ts');
   const { find } = await import('../src/sandbox/programs.ts');
+  const { CHROMIUM_NAMES } = await import('../src/checks/browser/chromium.ts');
   const { findPostgres } = await import('./postgres.ts');
   const packages = missingPackages({ git: 'git', bwrap: 'bubblewrap', nsenter: 'util-linux' });
   const isForTests = purposes.includes('test');
-  if ((isForTests || purposes.includes('browser')) && !CHROMIUMS.some(find)) packages.push('chromium');
+  if ((isForTests || purposes.includes('browser')) && !CHROMIUM_NAMES.some(find)) packages.push('chromium');
   if (isForTests && !findPostgres()) packages.push('postgresql');
   const install = () => installFromApt(packages, console.error);
   try {

@@ -12,6 +12,9 @@ const HOP_BY_HOP = ['connection', 'keep-alive', 'proxy-authorization', 'proxy-co
 
 const MAX_REFUSALS = 5;
 
+/** Node 24 hangs up on a tunnel that answers before the request has taken its socket, as with Yarn 1 and pnpm 10. */
+const HANDSHAKE_DELAY_MS = 25;
+
 /**
  * A proxy for connections that are accepted elsewhere, with an account of what it refused and who is connected.
  * It takes CONNECT and plain requests, reaches the allowed hosts alone, and follows no redirect.
@@ -72,10 +75,15 @@ export function createProxy({ hosts, registries }: Reach) {
   }
 
   function answerAs({ protocol, origin }: URL, client: Duplex): void {
-    const secureContext = registries.tls?.context;
-    const socket = protocol === 'https:' ? new TLSSocket(client, { isServer: true, secureContext }) : client;
-    origins.set(socket, origin);
-    server.emit('connection', socket);
+    const serve = (socket: Duplex): void => {
+      origins.set(socket, origin);
+      server.emit('connection', socket);
+    };
+    const shakeHands = (): void => {
+      if (!client.destroyed) serve(new TLSSocket(client, { isServer: true, secureContext: registries.tls?.context }));
+    };
+    if (protocol === 'https:') client.once('readable', () => setTimeout(shakeHands, HANDSHAKE_DELAY_MS));
+    else serve(client);
   }
 
   const server = createServer((incoming, response) => {
