@@ -3,6 +3,7 @@ import type { Achieved, Effect, Outcome } from '../core/effects.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
+import { checkRunViews } from '../views/check-run.ts';
 import { marker, region } from '../views/markers.ts';
 import { noticeBody } from '../views/notices.ts';
 import { finalPullBody } from '../views/report.ts';
@@ -82,7 +83,8 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       const branch = name ? { name, aside: `${name}.${effect.job}` } : null;
       const published = await commits.publish(effect.work, view.commitMessage(run, tasks, !branch), branch, seen);
       if ('commit' in published) {
-        await commits.ensureCheckRuns(published.commit, effect.work.checks.map(view.checkRunView), lookFirst);
+        const workflowRun = run.jobs.find(({ id }) => id === effect.job)?.workflowRun ?? null;
+        await commits.ensureCheckRuns(published.commit, checkRunViews(effect.work.checks, workflowRun), lookFirst);
       }
       return { kind: effect.kind, job: effect.job, published };
     }

@@ -9,8 +9,8 @@ import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';
 import type { StartFacts } from '../core/start.ts';
 import type { Shelf } from '../plans/given.ts';
+import type { CheckRunView } from '../views/check-run.ts';
 import type { ReviewView } from '../views/review.ts';
-import type { CheckRunView } from '../views/task.ts';
 
 export interface Stored {
   run: Run;

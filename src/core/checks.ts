@@ -50,6 +50,8 @@ export const checkResultSchema = checkVerdictSchema.extend({
   run: z.string().max(10_000),
   seconds: z.number().nonnegative(),
   output: z.string().max(MAX_OUTPUT_CHARACTERS),
+  /** An earlier job saw it pass on this tree, so it was not run. */
+  reused: z.boolean().optional(),
   tests: z.object({ passed: count, failed: count, skipped: count }).optional(),
   /** Each names a file of the tree. */
   annotations: z

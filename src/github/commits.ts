@@ -5,6 +5,7 @@ import { messageOf } from '../core/errors.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { Snapshot } from '../core/observed.ts';
 import type { Change, Work } from '../core/result.ts';
+import { screenshotsLink } from '../views/check-run.ts';
 import type { Client } from './client.ts';
 import { hasStatus, unless } from './faults.ts';
 
@@ -131,15 +132,25 @@ export function createCommits(client: Client): Commits {
 
     async ensureCheckRuns(commit, views, lookFirst) {
       const listed = lookFirst ? await checks.listForRef({ ...repo, ref: commit, per_page: 100 }) : null;
-      for (const { name, conclusion, title, summary } of views) {
+      for (const { name, conclusion, title, summary, annotations, screenshotsIn } of views) {
         if (listed?.data.check_runs.some((run) => run.name === name && run.conclusion === conclusion)) continue;
+        const url = screenshotsIn === null ? null : `${client.webUrl}/actions/runs/${screenshotsIn}`;
         await checks.create({
           ...repo,
           head_sha: commit,
           name,
           status: 'completed',
           conclusion,
-          output: { title, summary },
+          output: {
+            title,
+            summary: url ? `${screenshotsLink(url)}\n\n${summary}` : summary,
+            annotations: annotations.map(({ line, level, ...said }) => ({
+              ...said,
+              start_line: line,
+              end_line: line,
+              annotation_level: level,
+            })),
+          },
         });
       }
     },

@@ -1,4 +1,4 @@
-import type { CheckResult, CheckVerdict } from '../core/checks.ts';
+import type { CheckVerdict } from '../core/checks.ts';
 import { dollars } from '../core/money.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { attemptFolds } from './attempts.ts';
@@ -75,43 +75,6 @@ export function checkVerdicts(checks: readonly CheckVerdict[]): string {
   return checks
     .map(({ name, outcome, flaky }) => `${line(name)} ${outcome.replace('_', ' ')}${flaky ? ' (flaky)' : ''}`)
     .join(', ');
-}
-
-export interface CheckRunView {
-  name: string;
-  conclusion: 'success' | 'failure' | 'timed_out' | 'skipped' | 'neutral';
-  title: string;
-  summary: string;
-}
-
-const CHECK_OUTPUT_BYTES = 55_000;
-
-export function checkRunView({ name, run, outcome, seconds, output }: CheckResult): CheckRunView {
-  const conclusions = {
-    passed: 'success',
-    failed: 'failure',
-    timed_out: 'timed_out',
-    skipped: 'skipped',
-    waived: 'neutral',
-  } as const;
-  const verbs = {
-    passed: 'Passed in',
-    failed: 'Failed after',
-    timed_out: 'Timed out after',
-    skipped: 'Left out after',
-    waived: 'Failed as on the base after',
-  };
-  const bytes = Buffer.from(output);
-  return {
-    name: `orchestrate/${name}`,
-    conclusion: conclusions[outcome],
-    title: `${verbs[outcome]} ${Math.ceil(seconds)} s`,
-    summary: page(
-      `${code(run)} ran in the sandbox on a clean copy of this commit's tree.`,
-      bytes.length > CHECK_OUTPUT_BYTES && 'The start of its output is left out.',
-      output.trim() ? block(bytes.subarray(-CHECK_OUTPUT_BYTES).toString()) : 'It printed nothing.',
-    ),
-  };
 }
 
 export function latePushNote(run: Run, task: Task): string {

@@ -2,6 +2,7 @@ import type { Failure } from '../core/failures.ts';
 import type { Review } from '../core/handoff.ts';
 import type { FinishJob } from '../core/job.ts';
 import type { FinishResult } from '../core/result.ts';
+import { blameBase } from './baseline.ts';
 import type { Bench } from './bench.ts';
 import { Checker } from './checker.ts';
 import { hashChange, readDiff } from './diff.ts';
@@ -22,7 +23,7 @@ import { nameSome } from './text.ts';
 export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishResult): Promise<void> {
   const { repository } = bench;
   const { head, base } = job;
-  const checker = new Checker(bench, job.settings);
+  const checker = new Checker(bench, job);
   await repository.connect(head, [head, base]);
   const fork = await repository.git.text(['merge-base', head, base], { answers: [1] });
   if (!fork) {
@@ -37,7 +38,8 @@ export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishR
   }
   result.mergeIsHead = tree === (await repository.treeOf(head));
   if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await checker.check({ head, tree }));
-  if (!result.failure) await judgeChange(bench, job, result, { fork, checker });
+  if (result.failure) await blameBase(bench, job, result, checker);
+  else await judgeChange(bench, job, result, { fork, checker });
 }
 
 async function judgeChange(

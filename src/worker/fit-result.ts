@@ -12,7 +12,12 @@ const MAX_HANDOFFS = 100;
 /** Redacts all text, and only then cuts it to the schema's limits, so that no cut leaves half a secret. */
 export function fitResult(unredacted: Result, secrets: string[]): Result {
   const redacted = redactAll(unredacted, secrets);
-  const result = { ...redacted, stop: redacted.stop && fitStop(redacted.stop) };
+  const { stop, baseline } = redacted;
+  const result = {
+    ...redacted,
+    stop: stop && fitStop(stop),
+    baseline: baseline && { ...baseline, checks: fitChecks(baseline.checks) },
+  };
   switch (result.kind) {
     case 'plan':
       return { ...result, failure: result.failure && fitFailure(result.failure) };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Job } from '../core/job.ts';
 import { NO_TOKENS } from '../core/prices.ts';
 import { type Result, resultSchema, type Stop } from '../core/result.ts';
+import { checkBaseFirst } from './baseline.ts';
 import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './bench.ts';
 import { runFinishJob } from './finish-job.ts';
 import { fitResult } from './fit-result.ts';
@@ -82,8 +83,10 @@ function blankResult(job: Job): Result {
 }
 
 async function fillIn(bench: Bench, job: Job, result: Result): Promise<void> {
-  if (job.kind === 'plan' && result.kind === 'plan') await runPlanJob(bench, job, result);
-  if (job.kind === 'task' && result.kind === 'task') await runTaskJob(bench, job, result);
+  if (job.kind === 'plan' && result.kind === 'plan')
+    await runPlanJob(bench, await checkBaseFirst(bench, job, result), result);
+  if (job.kind === 'task' && result.kind === 'task')
+    await runTaskJob(bench, await checkBaseFirst(bench, job, result), result);
   if (job.kind === 'review' && result.kind === 'review') await runReviewJob(bench, job, result);
   if (job.kind === 'verify' && result.kind === 'verify') await runVerifyJob(bench, job, result);
   if (job.kind === 'finish' && result.kind === 'finish') await runFinishJob(bench, job, result);

@@ -11,6 +11,7 @@ import { courseOf, type Stage } from './task/course.ts';
 import { Desk } from './task/desk.ts';
 import { advise, judge } from './task/judge.ts';
 import { Ledger } from './task/ledger.ts';
+import { confirm } from './task/settle.ts';
 import { recallEarlierJudges, startOver, type Task } from './task/task.ts';
 import { write } from './task/write.ts';
 import { listTree } from './trees.ts';
@@ -27,7 +28,7 @@ export async function runTaskJob(bench: Bench, job: TaskJob, result: TaskResult)
     if (!stage) throw new Error(`The task has no stage ${done}.`);
     if (!(await runStage(task, stage))) continue;
     // The last stage is never behind a task: work that is sent back must pass it again.
-    if (done === course.length - 1) result.passed = true;
+    if (done === course.length - 1) result.passed = await confirm(task);
     else ledger.goTo(done + 1);
   }
 }
@@ -49,7 +50,7 @@ async function openTask(given: Bench, job: TaskJob, result: TaskResult): Promise
   const marked =
     job.mergesBase && planFile ? await markedPaths(repository.git, draft.footing.head, draft.footing.origin) : [];
   const bench = planFile && marked.includes(planFile) ? { ...given, planFile: null } : given;
-  const checker = new Checker(bench, job.settings);
+  const checker = new Checker(bench, job);
   const existing = domains.length > 0 ? (await listTree(repository.git, draft.tree)).map(({ path }) => path) : [];
   const setting = { bench, job, result, checker, ledger: new Ledger(job, result) };
   return {

@@ -21,7 +21,7 @@ interface Stack {
 /** Fills in `result` each time that a culprit is found, so that a stop loses only the search in hand. */
 export async function runVerifyJob(bench: Bench, job: VerifyJob, result: VerifyResult): Promise<void> {
   const { repository } = bench;
-  const checker = new Checker(bench, job.settings);
+  const checker = new Checker(bench, job);
   const head = await repository.fetchBranch(job.branch);
   await repository.connect(
     head,
@@ -63,7 +63,8 @@ export async function runVerifyJob(bench: Bench, job: VerifyJob, result: VerifyR
       waiting = [];
     } else {
       const before = stacks[red.index - 1] ?? settled;
-      if (before.accepted.length === 0 && (await check(bare)).failure) {
+      const mayBeRed = job.isNewProject && head === job.baseCommit;
+      if (before.accepted.length === 0 && !mayBeRed && (await check(bare)).failure) {
         result.work = await workFor(bare);
         return;
       }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { descendants, parseMarkdown } from '../../src/core/markdown.ts';
-import { checkRunView } from '../../src/views/task.ts';
+import { checkRunView } from '../../src/views/check-run.ts';
 import { block, line, page, prose } from '../../src/views/text.ts';
 
 const HOSTILE = [

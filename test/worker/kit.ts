@@ -123,7 +123,8 @@ export function project(files, script = '') {
     const team = { agents: { default: MODEL_AGENT, ...agents }, domains, mcp: [], prices: { model: PRICE } };
     const settings = { setup, checks, format, team, network: [] };
     const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false, planFile: null };
-    const job = { ...common, settings, roles: BUILT_IN_ROLES, ...fields };
+    const unchecked = { passes: [], checksBaseFirst: false, isNewProject: false };
+    const job = { ...common, ...unchecked, settings, roles: BUILT_IN_ROLES, ...fields };
     const remote = { url: `file://${origin}`, token: null };
     const defaults = { remote, scratch, sandbox, engine, secrets: [], deadline: Date.now() + 3_600_000 };
     const result = await runJob(job, { ...defaults, log: (line) => logged.push(line), ...options });

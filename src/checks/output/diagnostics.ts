@@ -29,7 +29,7 @@ export function readDiagnostics(lines: string[]): Problem[] {
 }
 
 function oneLiners(lines: string[]): Fields[] {
-  return lines.flatMap((line) => ONE_LINE.find((pattern) => pattern.test(line))?.exec(line)?.groups ?? []);
+  return lines.flatMap<Fields>((line) => ONE_LINE.find((pattern) => pattern.test(line))?.exec(line)?.groups ?? []);
 }
 
 function arrows(lines: string[]): Fields[] {

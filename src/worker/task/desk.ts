@@ -1,5 +1,4 @@
 import { failureOf } from '../../checks/run-checks.ts';
-import type { CheckResult } from '../../core/checks.ts';
 import type { Failure } from '../../core/failures.ts';
 import type { TaskJob } from '../../core/job.ts';
 import type { TaskResult } from '../../core/result.ts';
@@ -34,8 +33,8 @@ export class Desk {
   /** One copy serves every writer, until a merge leaves it behind. */
   #copy: WorkingCopy | null = null;
   #saved: { draft: Draft; failure: Failure | null } | null = null;
-  /** By tree. A failure is not kept, since a check may be flaky. */
-  readonly #passes = new Map<string, CheckResult[]>();
+  /** The quick forms have missed a failure, so the judges are not paid again before the full ones pass. */
+  #quickMissed = false;
 
   constructor(setting: Setting, draft: Draft) {
     this.#setting = setting;
@@ -72,7 +71,7 @@ export class Desk {
     if (copy !== this.#copy) bench.onWorkingCopy?.(copy.dir);
     this.#copy = copy;
     const setupFailure = failedSetup && failureOf('setup', [failedSetup]);
-    if (setupFailure && !hasWork) throw setupIsBroken(job, setupFailure);
+    if (setupFailure && !hasWork && !job.isNewProject) throw setupIsBroken(job, setupFailure);
     return { copy, situation: { hasWork, conflict, marked: hasWork ? await this.markedPaths() : [], setupFailure } };
   }
 
@@ -126,15 +125,27 @@ export class Desk {
     return failure;
   }
 
-  async check(): Promise<Failure | null> {
+  /** The checks between attempts: in their quick forms, unless `isFinal` says that no judge comes after them. */
+  async check(isFinal = false): Promise<Failure | null> {
     const unfit = (await this.save()) ?? (await this.#tick());
-    const { work } = this.#setting.result;
+    return unfit ?? (await this.#run(true)) ?? (isFinal || this.#quickMissed ? this.checkInFull() : null);
+  }
+
+  /** What lets the work land. It follows a `check` that passed. */
+  async checkInFull(): Promise<Failure | null> {
+    if (!this.#setting.job.settings.checks.some(({ quick }) => quick)) return null;
+    const failure = await this.#run(false);
+    this.#quickMissed ||= failure !== null;
+    return failure;
+  }
+
+  async #run(quick: boolean): Promise<Failure | null> {
+    const { result, checker, ledger } = this.#setting;
+    const { work } = result;
     // With no work, as when only a workflow has changed, there is no new tree to check.
-    if (unfit || !work) return unfit;
-    const passed = this.#passes.get(work.tree);
-    const { checks, failure } = passed ? { checks: passed, failure: null } : await this.#setting.checker.check(work);
+    if (!work) return null;
+    const { checks, failure } = await checker.check(work, { quick, lastFailure: ledger.attempts.at(-1)?.failure });
     work.checks = checks;
-    if (!failure) this.#passes.set(work.tree, checks);
     return failure;
   }
 

@@ -171,6 +171,17 @@ export class Ledger {
     return found === null;
   }
 
+  /** The attempt that passed the quick checks has failed the full ones, so it is recorded anew. */
+  retractPass(): void {
+    const last = this.#result.attempts.at(-1);
+    if (!last || last.failure) return;
+    const { summary, failure: _failure, decision: _decision, ...tally } = last;
+    this.#result.attempts.pop();
+    this.#summaries = [summary];
+    const checkSeconds = (tally.checkSeconds ?? 0) + (this.progress.tally?.checkSeconds ?? 0);
+    this.progress.tally = { ...tally, checkSeconds };
+  }
+
   recall(judges: string[]): void {
     if (judges.length > 0) this.progress.recalled = [...new Set([...(this.progress.recalled ?? []), ...judges])];
   }

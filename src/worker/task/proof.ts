@@ -1,6 +1,7 @@
 import { excerpt } from '../../checks/excerpt.ts';
-import type { Check, CheckResult } from '../../core/checks.ts';
+import { type Check, type CheckResult, isRed } from '../../core/checks.ts';
 import type { Failure } from '../../core/failures.ts';
+import { fullName } from '../checker.ts';
 import { type FileDiff, readDiff } from '../diff.ts';
 import { hashOf, nameSome } from '../text.ts';
 import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';
@@ -67,20 +68,31 @@ async function changedFiles({ bench, desk }: Task): Promise<{ written: Entry[]; 
 async function seeFail(task: Task, files: Entry[]): Promise<Failure | null> {
   const { bench, job, result, checker, desk } = task;
   const { head, headTree } = desk.draft.footing;
-  const { checks } = job.settings;
+  // A waiver of any failure would hide the one that is looked for.
+  const checks = job.settings.checks.map((check) => (check.waived?.length ? check : { ...check, waived: undefined }));
   const named = checks.filter(({ name, run }) => TEST_CHECK.test(`${name} ${run.replace(SHELL_TEST, ' ')}`));
   const paths = files.map(({ path }) => path);
   /** The checks before the wanted ones run too, since tests often need what a build made. */
-  const runOn = async (tree: string, wanted: Pick<Check, 'name'>[]) => {
-    const isWanted = ({ name }: Pick<Check, 'name'>): boolean => wanted.some((check) => check.name === name);
-    const verdict = await checker.check({ head, tree }, checks.slice(0, checks.findLastIndex(isWanted) + 1));
+  const runOn = async (tree: string, wanted: Pick<Check, 'name'>[], quick: boolean) => {
+    const isWanted = ({ name }: Pick<Check, 'name'>): boolean =>
+      wanted.some((check) => fullName(check.name) === fullName(name));
+    const upTo = checks.slice(0, Math.max(0, checks.findLastIndex(isWanted)) + 1);
+    const verdict = await checker.check(
+      { head, tree },
+      { checks: upTo, quick, everywhere: true, expectsFailure: true },
+    );
     const setup = verdict.failure?.kind === 'setup' ? verdict.failure : null;
-    return { setup, failed: verdict.checks.filter((check) => isWanted(check) && check.outcome !== 'passed') };
+    // Where the project is yet to be made, there is nothing to set up without the rest of the change.
+    if (setup && job.isNewProject) return { setup: null, failed: verdict.checks, quick };
+    return { setup, failed: verdict.checks.filter((check) => isWanted(check) && isRed(check)), quick };
   };
 
   bench.log(`Running the checks with only ${nameSome(paths)} changed, to see a test fail.`);
   const tree = await applyEdits(bench.repository.git, headTree, files);
-  const { setup, failed } = await runOn(tree, named.length > 0 ? named : checks);
+  const wanted = named.length > 0 ? named : checks;
+  const hasty = await runOn(tree, wanted, true);
+  // A quick form may leave the new tests out.
+  const { setup, failed, quick } = hasty.setup || hasty.failed.length > 0 ? hasty : await runOn(tree, wanted, false);
   if (setup) return noProof('Setup failed with the new tests alone, so they were not seen failing.', setup.detail);
   const [first] = failed;
   if (!first) {
@@ -92,7 +104,7 @@ async function seeFail(task: Task, files: Entry[]): Promise<Failure | null> {
   const lines = paths.some(isTestLike) ? undefined : markLines(await changeTo(task, listed));
   if (lines?.length === 0) return noProof('No test was written.', `No line was added. ${NOT_A_TEST}`);
 
-  const before = await runOn(headTree, failed);
+  const before = await runOn(headTree, failed, quick);
   const wasRed = ({ name }: CheckResult): boolean => before.failed.some((check) => check.name === name);
   const check = failed.find((one) => !wasRed(one)) ?? first;
   const detail = excerpt(check.output, 2900);

@@ -31,6 +31,10 @@ export async function settle(task: Task): Promise<boolean> {
 export async function examine(task: Task): Promise<boolean> {
   const failure = await faultOf(task);
   if (failure?.kind === 'no_change') startOver(task);
+  return record(task, failure);
+}
+
+async function record(task: Task, failure: Failure | null): Promise<boolean> {
   return task.ledger.recordOutcome(failure, failure && obstacleIn(failure) && (await changedText(task)));
 }
 
@@ -40,8 +44,19 @@ async function changedText({ bench, desk: { draft } }: Task): Promise<string> {
 }
 
 export async function faultOf(task: Task): Promise<Failure | null> {
-  const check = async () => (await task.desk.check()) ?? (await upholdProof(task)) ?? (await judgePictures(task));
-  return task.ledger.timed('checkSeconds', check);
+  const { course, ledger } = task;
+  const isFinal = course.slice(ledger.progress.done).every((stage) => stage.kind === 'judge' && !stage.roles.length);
+  const check = async () =>
+    (await task.desk.check(isFinal)) ?? (await upholdProof(task)) ?? (await judgePictures(task));
+  return ledger.timed('checkSeconds', check);
+}
+
+/** The slow forms of the checks come last, so that they run once: on the tree that the judges have approved. */
+export async function confirm(task: Task): Promise<boolean> {
+  const { desk, ledger } = task;
+  const failure = await ledger.timed('checkSeconds', () => desk.checkInFull());
+  if (failure) ledger.retractPass();
+  return record(task, failure);
 }
 
 /** Gives the fixer a turn if anything is due. False if it asked a question, or did not finish, which is a failed attempt. */
