@@ -160,6 +160,20 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .addHelpText('after', examples('metrics', 'metrics --repo owner/repo --html metrics.html'))
     .action(async (options) => finish(await (await import('./metrics.ts')).metrics(options, output)));
 
+  program
+    .command('lessons')
+    .description('List what retries have taught about the repository')
+    .option('--repo <owner/name>', 'those of the runs on GitHub')
+    .action(async (target) => finish(await (await import('./lessons.ts')).lessons(target, output)));
+
+  program
+    .command('forget')
+    .description('Delete a lesson')
+    .argument('<number>')
+    .option('--repo <owner/name>', 'one of the runs on GitHub; the token must write contents')
+    .addHelpText('after', examples('forget 3', 'forget --repo owner/repo 3'))
+    .action(async (number, target) => finish(await (await import('./lessons.ts')).forget(number, target, output)));
+
   for (const [verb, usage, description, example] of STEERING) {
     const command = aimed(program.command(verb)).description(description).usage(`[options] ${usage}`);
     if (verb === 'continue') {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { decide } from '../core/decide/index.ts';
 import { awaitsOwnCi } from '../core/decide/own-ci.ts';
 import type { Outcome } from '../core/effects.ts';
+import type { Lesson } from '../core/lessons.ts';
 import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
 import type { ProjectReading } from '../core/project.ts';
 import { withWrites } from '../core/quota.ts';
@@ -38,6 +39,7 @@ export interface Pass {
   commentsUntil: number;
   project: ProjectReading;
   hasOwnCi: boolean;
+  lessons: Lesson[];
   memories: Map<number, Memory>;
   leaveBy: number;
   /** The repository's runs, as the survey found them. */
@@ -98,6 +100,7 @@ export async function advance(
       orders: pass.orders,
       commentsUntil: pass.commentsUntil,
       hasOwnCi: pass.hasOwnCi,
+      lessons: pass.lessons,
       startsNothing: pass.startsNothing,
       settings,
       landingLost: await isLandingLost(ports, known.run, snapshot),
@@ -132,6 +135,7 @@ export async function advance(
     for (const outcome of memory.outcomes) {
       // It was only just dispatched, so looking at it would be a wasted request.
       if (outcome.kind === 'dispatch') memory.jobs.set(outcome.job, { state: 'running' });
+      if (outcome.kind === 'keepLesson') pass.lessons = outcome.lessons ?? pass.lessons;
       if (outcome.kind === 'writeCards') sources.forgetCards();
       if (outcome.kind === 'openBoard') sources.forgetBoard();
     }

@@ -1,10 +1,12 @@
 import { messageOf } from '../core/errors.ts';
 import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { issueOfJob } from '../core/job-for.ts';
+import { usedLessons } from '../core/lessons-file.ts';
 import { readProject } from '../core/project.ts';
 import { ownsThread, type Run } from '../core/run.ts';
 import { NEEDS_CI } from '../views/notices.ts';
 import { advance, type Memory, type Pass } from './advance.ts';
+import { isAboutLessons, obeyLessons } from './lessons.ts';
 import { readOrders } from './orders.ts';
 import { LastingFault, type Ports, RateLimited, type Stored } from './ports.ts';
 import { nameFault, receive } from './receive.ts';
@@ -107,6 +109,9 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     flows,
     hintedComment: hint.kind === 'thread' ? (hint.comment?.id ?? null) : null,
   });
+  let { lessons } = survey;
+  for (const order of inbox.orders.filter(isAboutLessons)) lessons = await obeyLessons(ports, order, lessons);
+  inbox.orders = inbox.orders.filter((order) => !isAboutLessons(order));
   const pass: Pass = {
     me: self.me,
     memories: self.memories,
@@ -116,6 +121,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     commentsUntil,
     project,
     hasOwnCi: survey.hasOwnCi,
+    lessons: usedLessons(lessons),
     runs: survey.runs.map(({ run }) => run),
   };
 

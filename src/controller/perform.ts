@@ -1,6 +1,7 @@
 import { otherCards } from '../core/cards.ts';
 import type { Achieved, Effect, Outcome } from '../core/effects.ts';
 import { messageOf } from '../core/errors.ts';
+import { addLesson, usedLessons } from '../core/lessons-file.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
 import { checkRunViews } from '../views/check-run.ts';
@@ -12,6 +13,7 @@ import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
 import { page } from '../views/text.ts';
 import { reportFigures } from './history.ts';
+import { editLessons } from './lessons.ts';
 import { LastingFault, type Ports, RateLimited } from './ports.ts';
 import { tidyRun, tidyTask } from './tidy.ts';
 
@@ -73,6 +75,11 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       const workflowRun = await runners.dispatch(effect.job, lookFirst);
       for (const job of run.jobs) if (job.id === effect.job) ports.log.info(dispatchLine(run, job));
       return { ...effect, workflowRun };
+    }
+    case 'keepLesson': {
+      const { task, lesson } = effect;
+      const { file, outcome } = await editLessons(ports.store, (text) => addLesson(text, lesson, run.issue.number));
+      return { kind: effect.kind, learnt: { task, text: lesson.text, number: outcome }, lessons: usedLessons(file) };
     }
     case 'stopJob':
       await runners.stop(effect.workflowRun);

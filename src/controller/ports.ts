@@ -57,6 +57,8 @@ export interface Survey {
   labels: LabelEvent[];
   sources: ProjectSources;
   hasOwnCi: boolean;
+  /** The text of the file of lessons. */
+  lessons: string;
   /** The workflow file has a `control` job, so the repository needs no App. */
   controlsItself: boolean;
 }
@@ -80,7 +82,14 @@ export interface IssueFacts extends Omit<StartFacts, 'comments' | 'editedByOutsi
   subIssues: (IssueText & { blockedBy: string[] })[];
 }
 
-export interface Store {
+export interface LessonStore {
+  /** With no file, the text is empty. */
+  readLessons(): Promise<{ file: string; version: string | null }>;
+  /** Compare and swap. */
+  saveLessons(file: string, version: string | null): Promise<{ version: string } | { refused: string }>;
+}
+
+export interface Store extends LessonStore {
   /** Compare and swap. A refusal mostly means that someone else saved first; a new reading tells. */
   save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
   /** Null once it is done. */

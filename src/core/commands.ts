@@ -41,8 +41,11 @@ export interface LoopRequest {
   checksGithub: boolean;
 }
 
+export type LessonsCommand = { name: 'lessons' } | { name: 'forget'; number: number };
+
 export type Command =
   | StartCommand
+  | LessonsCommand
   /** `text` may open with a task's id; only the run knows. */
   | { name: 'retry' | 'skip' | 'approve' | 'answer' | 'replan' | 'assign' | 'waive'; text: string }
   | { name: 'continue'; budgetUsd: number | null; minutes: number | null; yes: boolean; project: string | null }
@@ -67,6 +70,8 @@ export const RESERVED_WORDS = [
   'assign',
   'waive',
   'register',
+  'lessons',
+  'forget',
   'loop',
   'custom',
   ...ALL_PATTERNS,
@@ -129,9 +134,15 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
     case 'status':
       return parseStatus(rest);
     case 'report':
+    case 'lessons':
       return /^[ \t]+\S/.test(text.slice(first.length))
-        ? mistake(`\`report\` takes no words. ${OWN_WORDS}`)
+        ? mistake(`\`${verb}\` takes no words. ${OWN_WORDS}`)
         : { name: verb };
+    case 'forget': {
+      const number = /^#?(\d{1,6})\.?[ \t]*(\n|$)/.exec(rest)?.[1];
+      if (number) return { name: verb, number: Number(number) };
+      return mistake(`\`forget\` takes one number, of those that \`/orchestrate lessons\` lists. ${OWN_WORDS}`);
+    }
     case 'register':
       return parseRegister(rest);
     case 'loop':

@@ -1,4 +1,5 @@
 import type { Board, CardWrite } from './board.ts';
+import type { Learnt, Lesson } from './lessons.ts';
 import type { Work } from './result.ts';
 import type { Notice, Run, Thread } from './run.ts';
 
@@ -24,6 +25,7 @@ export type Action =
   | { kind: 'closePull'; pull: Thread; note: string }
   | { kind: 'reopenIssue' }
   | { kind: 'tidyTask'; task: string }
+  | { kind: 'keepLesson'; task: string; lesson: Lesson }
   | { kind: 'tidyRun' }
   | { kind: 'post'; notice: Notice; thread: number }
   | { kind: 'acknowledge'; comment: number };
@@ -61,6 +63,8 @@ export type Achieved =
   | { kind: 'showFindings'; task: string; reviews: number }
   | { kind: 'land'; commit: string; landed: boolean }
   | { kind: 'tidyTask'; task: string }
+  /** `lessons` are all that there are now. */
+  | { kind: 'keepLesson'; learnt: Learnt; lessons?: Lesson[] }
   | { kind: 'post'; notice: string };
 
 export interface Failed {

@@ -1,6 +1,7 @@
 import type { Card } from './board.ts';
 import type { Command } from './commands.ts';
 import type { Outcome } from './effects.ts';
+import type { Lesson } from './lessons.ts';
 import type { OwnCheck } from './own-ci.ts';
 import type { PlannedTask } from './plan.ts';
 import type { OthersUse } from './quota.ts';
@@ -129,6 +130,7 @@ export interface Observed extends Snapshot {
   /** Looked for only while the gate is green, or waits for required checks. */
   heldCi: Run['heldCi'] | null;
   hasOwnCi: boolean;
+  lessons: Lesson[];
   /** The integration branch no longer holds the last landing. */
   landingLost: boolean;
   /** Someone without write access has edited the issue since the start. Looked for only until there is a plan. */

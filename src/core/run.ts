@@ -7,6 +7,7 @@ import { flowSchema } from './flows.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';
 import { answerSchema, candidateSchema, followUpSchema, progressSchema, proofSchema, shaSchema } from './job.ts';
+import { learntSchema } from './lessons.ts';
 import { loopSchema } from './loop.ts';
 import { markSchema, TASK_STATUSES, trailSchema } from './metrics/trail.ts';
 import { JOB_MINUTES } from './minutes.ts';
@@ -235,6 +236,7 @@ export const runSchema = z.object({
   /** How many tasks had been begun when this cycle opened, and whether the run now waits at its end. */
   cycle: z.object({ from: z.number(), ended: z.boolean() }),
   tasks: z.array(taskSchema),
+  learnt: z.array(learntSchema).default([]),
   /** What a flow that changes no code found. */
   report: z.object({ handoffs: z.array(handoffSchema), review: reviewSchema }).nullable(),
   /** What its judges have said so far, while a stop keeps the report from being whole. */

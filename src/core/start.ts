@@ -123,6 +123,7 @@ export function startRun(
     replanning: false,
     cycle: { from: 0, ended: false },
     tasks: [],
+    learnt: [],
     report: null,
     carry: { ...FRESH_CARRY },
     jobs: [],

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
+import { LESSONS_FILE } from '../core/lessons-file.ts';
 import type { Run } from '../core/run.ts';
 import type { Client } from './client.ts';
 import { ensureBranch } from './commits.ts';
@@ -31,16 +32,20 @@ export async function openRunFile(client: Client, path: string, blob: z.infer<ty
 
 /** By REST, which is the surer word on whether the file exists. */
 export async function readRun(client: Client, issue: number, ref = STATE_BRANCH): Promise<Stored | null> {
-  const path = runPath(issue);
+  const blob = await readStateFile(client, runPath(issue), ref);
+  return blob && openRunFile(client, runPath(issue), blob);
+}
+
+async function readStateFile(
+  client: Client,
+  path: string,
+  ref = STATE_BRANCH,
+): Promise<z.infer<typeof blobSchema> | null> {
   const reply = await unless([404], client.rest.repos.getContent({ ...client.repo, path, ref }));
   if (!reply) return null;
   const { sha, content } = z.object({ sha: z.string(), content: z.string() }).parse(reply.data);
   // Above 1 MB the content comes back empty.
-  return openRunFile(client, path, {
-    oid: sha,
-    text: Buffer.from(content, 'base64').toString(),
-    isTruncated: !content,
-  });
+  return { oid: sha, text: Buffer.from(content, 'base64').toString(), isTruncated: !content };
 }
 
 /** GraphQL cuts long ones short. */
@@ -66,8 +71,10 @@ export function createStore(client: Client): Store {
   const onBranch = { ...repo, branch: STATE_BRANCH };
   const messageFor = (run: Run, what: string): string => `Issue ${run.issue.number}: ${what} [skip ci]`;
 
-  async function put(path: string, value: object, message: string, sha: string | null): Promise<Saved> {
-    const content = Buffer.from(`${JSON.stringify(value, null, 1)}\n`).toString('base64');
+  async function put(path: string, value: object | string, message: string, sha: string | null): Promise<Saved> {
+    const content = Buffer.from(typeof value === 'string' ? value : `${JSON.stringify(value, null, 1)}\n`).toString(
+      'base64',
+    );
     const { data, status } = await repos.createOrUpdateFileContents({
       ...onBranch,
       path,
@@ -86,7 +93,7 @@ export function createStore(client: Client): Store {
   async function ensureStateBranch(): Promise<boolean> {
     if (await unless([404], git.getRef({ ...repo, ref: `heads/${STATE_BRANCH}` }))) return false;
     const content =
-      'Orchestrate keeps the state of its runs on this branch. Its history is the audit log. Please do not edit it.\n';
+      'Orchestrate keeps the state of its runs on this branch. Its history is the audit log. Please edit nothing here but lessons.md.\n';
     const tree = await git.createTree({
       ...repo,
       tree: [{ path: 'README.md', mode: '100644', type: 'blob', content }],
@@ -96,7 +103,7 @@ export function createStore(client: Client): Store {
     return true;
   }
 
-  async function swap(path: string, value: object, message: string, version: string | null): Promise<Saved> {
+  async function swap(path: string, value: object | string, message: string, version: string | null): Promise<Saved> {
     const write = (): Promise<Saved> => put(path, value, message, version).catch(refusal);
     const saved = await write();
     return 'refused' in saved && version === null && (await ensureStateBranch()) ? write() : saved;
@@ -125,6 +132,13 @@ export function createStore(client: Client): Store {
       }
       return null;
     },
+
+    async readLessons() {
+      const blob = await readStateFile(client, LESSONS_FILE);
+      return { file: blob ? await textOfBlob(client, blob) : '', version: blob?.oid ?? null };
+    },
+
+    saveLessons: (file, version) => swap(LESSONS_FILE, file, 'Lessons [skip ci]', version),
 
     async saveLoopClaim(claim, version) {
       const saved = await swap(LOOP_CLAIM_PATH, claim, `Loop ${claim.serial} [skip ci]`, version);

@@ -4,6 +4,7 @@ import { START_LABEL_PREFIX } from '../core/commands.ts';
 import { CONFIG_PATH } from '../core/config.ts';
 import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { MANIFESTS } from '../core/infer/sources.ts';
+import { LESSONS_FILE } from '../core/lessons-file.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import type { Client } from './client.ts';
 import { STATE_BRANCH, UnreadableRun } from './run-file.ts';
@@ -27,6 +28,7 @@ const SURVEY = repositoryQuery(
   '$labels: [String!], $after: String, $thread: Int!, $hasThread: Boolean!',
   `defaultBranchRef { name target { oid } }
   loopClaim: object(expression: "refs/heads/${STATE_BRANCH}:${LOOP_CLAIM_PATH}") { ${BLOB} }
+  lessons: object(expression: "refs/heads/${STATE_BRANCH}:${LESSONS_FILE}") { ${BLOB} }
   workflow: object(expression: "HEAD:.github/workflows/orchestrate.yml") { ${BLOB} }
   runs: object(expression: "refs/heads/${STATE_BRANCH}:${RUNS_FOLDER}") { ${FILES} }
   roles: object(expression: "HEAD:${ROLES_FOLDER}") { ${FILES} }
@@ -65,6 +67,7 @@ const filesSchema = orOther(
 const surveySchema = pageSchema.extend({
   defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }),
   loopClaim: orOther(blobSchema),
+  lessons: orOther(blobSchema),
   workflow: orOther(blobSchema),
   runs: filesSchema,
   roles: filesSchema,
@@ -124,6 +127,7 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
     controlsItself: /^[^#\n]*\bmode:\s*["']?control\b/m.test(data.workflow?.text ?? ''),
     runs,
     unreadable,
+    lessons: data.lessons?.text ?? '',
     labels: [...byNumber.values()].flatMap(startLabels),
     sources: { configs, packageJson: data.manifest?.text ?? null, manifests, topLevel: data.topLevel, roleFiles },
     hasOwnCi: data.workflows.length > 1,

@@ -2,6 +2,7 @@ import { advance, type Memory } from '../controller/advance.ts';
 import type { Ports } from '../controller/ports.ts';
 import { parseCommand } from '../core/commands.ts';
 import type { Job } from '../core/job.ts';
+import { usedLessons } from '../core/lessons-file.ts';
 import type { Order } from '../core/observed.ts';
 import type { ProjectReading } from '../core/project.ts';
 import type { Message, Notice, Run } from '../core/run.ts';
@@ -9,7 +10,7 @@ import type { Branches } from './branches.ts';
 import { AwakeClock } from './clock.ts';
 import type { Answer, Typed } from './holders.ts';
 import { Jobs } from './jobs.ts';
-import { userName } from './place.ts';
+import { type Place, userName } from './place.ts';
 import { localPorts } from './ports.ts';
 import type { RunRecord } from './records.ts';
 import type { Worker } from './worker.ts';
@@ -25,6 +26,7 @@ export interface Audience {
 }
 
 interface DriverOptions {
+  place: Place;
   record: RunRecord;
   branches: Branches;
   project: ProjectReading;
@@ -121,12 +123,13 @@ export class Driver {
     // A job that is seen running at the end is charged its whole allowance.
     if (orders.some(({ command }) => command.name === 'cancel')) await this.#jobs.stopAll();
     const { project } = this.#options;
+    const lessons = usedLessons((await this.#ports.store.readLessons()).file);
     const { wakeAt } = await advance(
       this.#ports,
       { run: this.#run, version: String(this.#run.revision) },
       {
         ...{ me: ME, hint: { kind: 'sweep' }, orders, project, startsNothing, memories: this.#memories },
-        ...{ commentsUntil: 0, hasOwnCi: false, leaveBy: Infinity },
+        ...{ commentsUntil: 0, hasOwnCi: false, lessons, leaveBy: Infinity },
       },
     );
     for (const { jobs } of this.#memories.values()) {

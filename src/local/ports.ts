@@ -4,8 +4,11 @@ import type { Notice, Run } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
 import { type CommitsOptions, localCommits } from './commits.ts';
 import type { Jobs } from './jobs.ts';
+import { localLessons } from './lessons.ts';
+import type { Place } from './place.ts';
 
 interface PortsOptions extends CommitsOptions {
+  place: Place;
   jobs: Jobs;
   now(): number;
   save(run: Run): void;
@@ -24,6 +27,7 @@ export function localPorts(options: PortsOptions): Ports {
   const log = (line: string): void => record.log(null, line);
   return {
     store: {
+      ...localLessons(options.place),
       async save(next) {
         options.save(next);
         return { version: String(next.revision) };

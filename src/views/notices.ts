@@ -47,6 +47,7 @@ Anyone with write access can type these on the issue, a task's sub-issue or a ta
 | \`skip [task]\` | Drop a task, on the record |
 | \`pause\`, \`continue [--budget USD] [--minutes N] [--yes]\` | Hold the run; go on, with a new total budget if given |
 | \`cancel\` | Stop the run and keep its branches |
+| \`lessons\`, \`forget <n>\` | List what retries have taught about this repository; delete one. These need no run |
 | \`help\` | Show this |`;
 
 export const NO_RUN = 'No run is under way here. To start one, add the label `orchestrate:feature` to an issue.';

@@ -8,6 +8,7 @@ import { attemptFolds } from './attempts.ts';
 import { pageNotes } from './browser.ts';
 import { waiverList } from './checks.ts';
 import { closingRounds } from './closing.ts';
+import { learntList } from './lessons.ts';
 import { chores } from './plan.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
 import { checklist, flowLine, heldCi, openItem, spend } from './status.ts';
@@ -60,6 +61,7 @@ export function changeReport(run: Run): Part[] {
       .slice(0, TASKS_WITH_HANDOFFS),
     pageNotes(run),
     followUps(run),
+    learntList(run),
     fold('Closing rounds', closingRounds(run)),
     notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),
     ...run.tasks.map(

@@ -3,6 +3,7 @@ import { allowanceFor, isLimitedByDay } from '../money.ts';
 import { tasksToStart } from '../schedule.ts';
 import { startClosing } from './closing.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
+import { hintsFor } from './lessons.ts';
 import { withinIterations } from './loop.ts';
 import { isAtRest, withinCycle } from './pace.ts';
 import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
@@ -59,7 +60,7 @@ function startTasks(turn: Turn): boolean {
       continue;
     }
     const resume = tipOf(turn, task) ?? task.mergesBase;
-    const lessons: string[] = [];
+    const lessons = hintsFor(turn, task);
     const particulars = { kind: 'task', task: task.id, resume, attemptsLeft, roundsLeft, lessons } as const;
     if (!addJob(turn, task.id, allowance, particulars, tasks.length - index)) continue;
     task.jobs++;

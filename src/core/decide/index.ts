@@ -9,6 +9,7 @@ import { startJobs } from './dispatch.ts';
 import { noticeClosing, noticeEnd, windDown } from './end.ts';
 import { updateGate } from './gate.ts';
 import { land } from './land.ts';
+import { keepLessons } from './lessons.ts';
 import { takeWork } from './loop.ts';
 import { recordOutcomes } from './outcomes.ts';
 import { followOwnCi } from './own-ci.ts';
@@ -60,6 +61,7 @@ export function decide(run: Run, seen: Observed, now: number): Decision {
     noteGreen(turn.run, now);
   }
   turn.run.slowedUntil = turn.slowedUntil ?? null;
+  keepLessons(turn);
   if (turn.run.end) windDown(turn);
   postNotices(turn);
   const { end, jobs, outbox } = turn.run;

@@ -70,6 +70,9 @@ function record(turn: Turn, achieved: Achieved): void {
       }
       return;
     }
+    case 'keepLesson':
+      if (!run.learnt.some(({ task }) => task === achieved.learnt.task)) run.learnt.push(achieved.learnt);
+      return;
     case 'tidyRun':
       if (run.end) run.end.tidied = true;
       return;
@@ -130,6 +133,8 @@ function withoutIt(action: Action): Achieved | null {
   switch (action.kind) {
     case 'moveBase':
       return { kind: 'moveBase', moved: false };
+    case 'keepLesson':
+      return { kind: 'keepLesson', learnt: { task: action.task, text: action.lesson.text, number: null } };
     case 'post':
       return { kind: 'post', notice: action.notice.id };
     case 'showFindings':

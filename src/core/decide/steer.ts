@@ -56,6 +56,9 @@ function obey(turn: Turn, order: Order): Reply {
     case 'help':
       tell(turn, { kind: command.name, thread: order.thread }, order.id);
       return null;
+    case 'lessons':
+    case 'forget':
+      return 'Lessons belong to no run. Type that in a shell, after `orchestrate`.';
     case 'cancel':
       endRun(turn, 'cancelled', order.by);
       return null;

@@ -3,6 +3,7 @@ import { START_LABEL_PREFIX } from '../../../src/core/commands.ts';
 import { CONFIG_PATH } from '../../../src/core/config.ts';
 import { BUILT_IN_FLOWS } from '../../../src/core/flows.ts';
 import { MANIFESTS } from '../../../src/core/infer/sources.ts';
+import { LESSONS_FILE } from '../../../src/core/lessons-file.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../../../src/core/roles.ts';
 import { BRANCH_PREFIX } from '../../../src/core/start.ts';
 import { SECOND } from '../clock.ts';
@@ -51,6 +52,7 @@ export function reader(world) {
           roleFiles: present(files, [...pathsIn(files, CLAUDE_AGENTS_FOLDER), ...pathsIn(files, ROLES_FOLDER)]),
         },
         hasOwnCi: pathsIn(files, '.github/workflows').length > 1,
+        lessons: github.state.get(LESSONS_FILE)?.text ?? '',
         controlsItself: mode === 'action',
       };
     },

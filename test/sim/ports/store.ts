@@ -1,3 +1,4 @@
+import { LESSONS_FILE } from '../../../src/core/lessons-file.ts';
 import { runSchema } from '../../../src/core/run.ts';
 import { sha } from '../git.ts';
 
@@ -23,7 +24,7 @@ export function store({ github, happen, bot, step }) {
 
   function swap(path, value, version) {
     if (!isAt(path, version)) return false;
-    const text = JSON.stringify(value);
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
     const file = { text, version: sha(text) };
     github.state.set(path, file);
     happen({ kind: 'state', action: 'saved', actor: bot, path });
@@ -32,6 +33,11 @@ export function store({ github, happen, bot, step }) {
 
   return {
     save: (run, version) => swap(runPath(run.issue.number), run, version) || refused,
+    readLessons() {
+      const { text = '', version = null } = github.state.get(LESSONS_FILE) ?? {};
+      return { file: text, version };
+    },
+    saveLessons: (file, version) => swap(LESSONS_FILE, file, version) || refused,
     saveLoopClaim: (claim, version) => swap(CLAIM_PATH, claim, version),
     async archive({ run, version }) {
       const path = runPath(run.issue.number);

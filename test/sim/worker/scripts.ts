@@ -1,7 +1,7 @@
 /**
  * A turn is what one agent does when it is asked, as plain data; spread several together to combine them.
  * - Any turn: `usd`, `ms`, `stop` (the job ends early with this), `dies`, `gate` (a promise to wait for).
- * - A writer's: `files`, `summary`, `understood`, `followUps`, `conclusion`.
+ * - A writer's: `files`, `summary`, `understood`, `followUps`, `lesson`, `conclusion`.
  * - A judge's: `verdict`, `findings`. A planner's: `plan`, or `failure` with the reason.
  * In a script, a function of `{ job, files }` may stand for a turn.
  */

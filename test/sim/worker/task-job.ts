@@ -34,6 +34,7 @@ export async function taskJob(bench, job, result) {
     const changes = turn.files ?? desk.usualEdits();
     desk.change(changes);
     if (job.understood === null) result.understood ??= turn.understood ?? `I am to: ${job.task.title}.`;
+    if (ledger.dueFailure) ledger.note({ lesson: turn.lesson });
     result.followUps.push(...(turn.followUps ?? []));
     const said = handoff(role, turn.summary ?? turn.conclusion?.text ?? 'Done.', Object.keys(changes));
     ledger.voidVerdicts();

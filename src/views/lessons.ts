@@ -1,0 +1,39 @@
+import type { Entry } from '../core/lessons-file.ts';
+import type { Run } from '../core/run.ts';
+import { bullets, line, page, shorten } from './text.ts';
+
+const SHOWN = 100;
+
+/** How the text will be read: as a comment, or in a terminal. */
+export interface Voice {
+  quote(text: string): string;
+  command: string;
+}
+const COMMENT: Voice = { quote: line, command: '/orchestrate' };
+
+export function lessonList(entries: readonly Entry[], { quote, command }: Voice = COMMENT): string {
+  if (entries.length === 0)
+    return 'There are no lessons. One is kept when a retry finds out something about the repository.';
+  const items = entries.slice(0, SHOWN).map(({ number, text, folders, isUsed }) => {
+    const place = folders.length > 0 ? ` (for ${quote(folders.join(', '))})` : '';
+    const unused = isUsed ? '' : ' (not used: the filter refuses it, or there are too many)';
+    return `${number}: ${quote(shorten(text, 300))}${place}${unused}`;
+  });
+  return page(`Agents get the fitting ones as hints. \`${command} forget <n>\` deletes one.`, bullets(items));
+}
+
+export function forgotten(number: number, text: string | null, { quote, command }: Voice = COMMENT): string {
+  return text === null
+    ? `There is no lesson ${number}. \`${command} lessons\` lists them.`
+    : `Lesson ${number} is forgotten: ${quote(shorten(text, 300))}`;
+}
+
+export function learntList({ learnt }: Run): string {
+  const kept = learnt.filter(({ number }) => number !== null).slice(-SHOWN);
+  return page(
+    ...kept.map(
+      ({ task, text, number }) =>
+        `**Learnt from ${line(task)}:** ${line(text)} (\`/orchestrate forget ${number}\` deletes it.)`,
+    ),
+  );
+}
