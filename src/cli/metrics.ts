@@ -21,7 +21,9 @@ export async function metrics({ repo, html }: { repo?: string; html?: string }, 
   const page = html === undefined ? null : resolve(html);
   if (page) {
     await writeFile(page, metricsPage(history, name)).catch((error) => {
-      throw new Refusal(`The page cannot be written (${messageOf(error)}). Give \`--html\` a file in a folder that exists.`);
+      throw new Refusal(
+        `The page cannot be written (${messageOf(error)}). Give \`--html\` a file in a folder that exists.`,
+      );
     });
   }
   const figures = figuresOf(history);

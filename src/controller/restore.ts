@@ -16,7 +16,7 @@ export async function restoreRuns(ports: Ports, { unreadable }: Survey, hinted: 
       else if (hinted === null || hinted === issue) await nameFault(ports, issue, why);
     } catch (error) {
       if (error instanceof RateLimited) throw error;
-      ports.log.error(`#${issue}: ${why} ${messageOf(error)}`);
+      ports.log.error(`The state of #${issue} cannot be opened or restored: ${messageOf(error)}`);
     }
   }
   return restored;

@@ -43,16 +43,39 @@ function cards({ runs }: History, figures: Figures): Content {
   return [
     words
       .headlines(figures)
-      .map(({ name, value, basis }) => html`<section class="tile"><h2>${name}</h2><b>${value}</b><p>${basis}</p></section>`),
+      .map(
+        ({ name, value, basis }) =>
+          html`<section class="tile"><h2>${name}</h2><b>${value}</b><p>${basis}</p></section>`,
+      ),
     card('half', 'Runs', 'By when they started, and how they ended.', activity(runs)),
-    card('half', 'Success by attempt', 'Of the tasks that came to each attempt, those that passed it.', success(figures)),
-    card('half', 'Failures', 'By type, and how often the refined prompt mended one at the next try.', failures(figures)),
+    card(
+      'half',
+      'Success by attempt',
+      'Of the tasks that came to each attempt, those that passed it.',
+      success(figures),
+    ),
+    card(
+      'half',
+      'Failures',
+      'By type, and how often the refined prompt mended one at the next try.',
+      failures(figures),
+    ),
     html`<div class="half stack">${[
       card('half', 'Time per attempt', 'Medians. Point at one for its 90th percentile.', times(figures)),
       card('half', 'Did “complete” hold?', 'What happened after the gate first went green.', held(figures)),
     ]}</div>`,
-    card('half', 'By flow', 'All that ended runs spent, over the tasks that were merged.', groups('Flow', figures.byFlow)),
-    card('half', 'By agent', 'What its tasks cost, without planning and closing rounds.', groups('Agent', figures.byAgent)),
+    card(
+      'half',
+      'By flow',
+      'All that ended runs spent, over the tasks that were merged.',
+      groups('Flow', figures.byFlow),
+    ),
+    card(
+      'half',
+      'By agent',
+      'What its tasks cost, without planning and closing rounds.',
+      groups('Agent', figures.byAgent),
+    ),
     card('wide', 'Timelines', 'Newest first. Open a run to see its tasks.', timelines(runs)),
   ];
 }

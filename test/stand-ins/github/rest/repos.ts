@@ -33,8 +33,9 @@ export const reposRoutes = {
     'contents',
     (store, _, { sha = store.defaultBranch, path }, { page }) => {
       const tip = store.git.resolve(sha) ?? notFound();
-      const commits = String(store.git.run(['rev-list', tip, '--', ...(path ? [path] : [])]))
-        .split('\n')
+      const commits = store.git
+        .run(['rev-list', tip, '--', ...(path ? [path] : [])])
+        .stdout.split('\n')
         .filter(Boolean);
       return { body: page(commits).map((commit) => commitShape(store, commit)) };
     },
