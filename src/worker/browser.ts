@@ -4,11 +4,10 @@ import type { Assignment, Picture } from '../agents/agent.ts';
 import { quoted } from '../agents/outside/program.ts';
 import { CHROMIUM_NAMES, findChromium } from '../checks/browser/chromium.ts';
 import { installDriver } from '../checks/browser/install.ts';
-import { counts, describeVisit, identityOf, listProblems } from '../checks/browser/report.ts';
+import { counts, describeVisit, identityOf, listProblems, typeOf } from '../checks/browser/report.ts';
 import { type Problem, type Shot, type Visit, visitSchema } from '../checks/browser/visit.ts';
 import { type BrowserCheck, OPEN_PAGE } from '../core/browser.ts';
 import type { CheckResult, Pages } from '../core/checks.ts';
-import type { FailureType } from '../core/failures.ts';
 import type { Job } from '../core/job.ts';
 import type { Place } from '../sandbox/sandbox.ts';
 import { type Bench, type JobOptions, Stopped } from './bench.ts';
@@ -178,11 +177,4 @@ function readVisit(output: string): Visit {
   } catch {
     return { outcome: 'ended', message: `The browser ended without a report: ${output.slice(-1500)}`, appOutput: '' };
   }
-}
-
-/** A request that failed is often why a script then throws. */
-function typeOf(problems: Problem[]): FailureType | null {
-  if (problems.length === 0) return null;
-  if (problems.some(({ kind, text }) => kind === 'page' && /Timeout \d+ms/.test(text))) return 'timeout';
-  return problems.some(({ kind }) => kind === 'page' || kind === 'request') ? 'network_errors' : 'console_errors';
 }

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findChromium } from '../../src/checks/browser/chromium.ts';
-import { identityOf } from '../../src/checks/browser/report.ts';
+import { identityOf, typeOf } from '../../src/checks/browser/report.ts';
 import { checksOfTask } from '../../src/core/browser.ts';
 import { passesAll } from '../../src/core/checks.ts';
 import { readConfig } from '../../src/core/config.ts';
@@ -40,6 +40,13 @@ test('an error is known again under another port, hash and line, and a different
   expect(identity('404 for /main.3f2a9c1b7d.css')).toBe(identity('404 for /main.aa01b2c3d4.css'));
   expect(identity('404 for /page-checkout.js')).not.toBe(identity('404 for /page-settings.js'));
   expect(identity('status 404 for /a')).not.toBe(identity('status 500 for /a'));
+});
+
+test('a failed request names the failure, even beside an exception', () => {
+  const exception = { kind: 'exception', text: 'TypeError' };
+  expect(typeOf([exception])).toBe('console_errors');
+  expect(typeOf([exception, { kind: 'request', text: 'status 404' }])).toBe('network_errors');
+  expect(typeOf([{ kind: 'page', text: 'page.goto: Timeout 45000ms exceeded.' }])).toBe('timeout');
 });
 
 test('Chrome is found through its link, and only a folder that is its own is shown', () => {

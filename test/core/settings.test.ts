@@ -100,3 +100,9 @@ test("a price in the config is used, with the cache's usual ratios", () => {
   const { settings } = read('agents: { default: { model: next } }\nprices: { next: { input: 4, output: 20 } }');
   expect(settings.work.team.prices).toEqual({ next: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 } });
 });
+
+test('a check may be named browser, unless `browser:` is set', () => {
+  const own = 'checks: { browser: npm run e2e }\n';
+  expect(commands(read(own))).toEqual(['npm ci', 'npm run e2e']);
+  expect(read(`${own}browser: { url: "http://localhost:3000" }`).problem).toContain('line 1: with `browser:` set');
+});

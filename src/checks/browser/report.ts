@@ -1,3 +1,4 @@
+import type { FailureType } from '../../core/failures.ts';
 import type { Problem, Visit } from './visit.ts';
 
 const LABELS = {
@@ -42,4 +43,11 @@ export function describeVisit(visit: Visit, inherited: Problem[] = []): string {
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+/** A request that failed is often why a script then throws. */
+export function typeOf(problems: Problem[]): FailureType | null {
+  if (problems.length === 0) return null;
+  if (problems.some(({ kind, text }) => kind === 'page' && /Timeout \d+ms/.test(text))) return 'timeout';
+  return problems.some(({ kind }) => kind === 'page' || kind === 'request') ? 'network_errors' : 'console_errors';
 }
