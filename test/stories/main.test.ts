@@ -124,6 +124,12 @@ test('a lone task has no sub-issue, its only pull request is the final one, and 
   expect(repo.github.pulls()).toMatchObject([{ head: repo.branch, base: 'release/1.x', title: 'Write some notes' }]);
   expect(repo.finalPull().body).toContain(`Closes #${repo.issue}`);
 
+  const [work, control] = repo.jobs().slice(-2);
+  expect(work.summary).toContain('**The task passed.**');
+  expect(work.summary).toMatch(/^\| notes passed \|/m);
+  expect(control.summary).toMatch(/- Job \S+ ended, and spent \$[\s\S]*- Landed \w{7}\.\n/);
+  expect(control.summary).toContain(`**Next:** Review and merge #${repo.finalPull().number}.`);
+
   const requests = repo.model.requests.length;
   await repo.github.rerun(repo.github.runs.at(-1).id);
   await repo.github.idle();

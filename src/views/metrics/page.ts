@@ -48,22 +48,20 @@ function cards({ runs }: History, figures: Figures): Content {
           html`<section class="tile"><h2>${name}</h2><b>${value}</b><p>${basis}</p></section>`,
       ),
     card('half', 'Runs', 'By when they started, and how they ended.', activity(runs)),
+    card('half', 'Did “complete” hold?', 'What happened after the gate first went green.', held(figures)),
     card(
       'half',
       'Success by attempt',
       'Of the tasks that came to each attempt, those that passed it.',
       success(figures),
     ),
+    card('half', 'Time per attempt', 'Medians. Point at one for its 90th percentile.', times(figures)),
     card(
-      'half',
+      'wide',
       'Failures',
       'By type, and how often the refined prompt mended one at the next try.',
       failures(figures),
     ),
-    html`<div class="half stack">${[
-      card('half', 'Time per attempt', 'Medians. Point at one for its 90th percentile.', times(figures)),
-      card('half', 'Did “complete” hold?', 'What happened after the gate first went green.', held(figures)),
-    ]}</div>`,
     card(
       'half',
       'By flow',
@@ -105,7 +103,7 @@ function failures({ failures: all }: Figures): Content {
     { name: 'failed again', tone: 'bad' },
     { name: 'not retried', tone: 'quiet' },
   ]);
-  return [rows.length > 0 && key, grid('bars', ['Type', '', 'Mended'], rows)];
+  return [grid('bars', ['Type', '', 'Mended'], rows), rows.length > 0 && key];
 }
 
 function times({ attempts }: Figures): Content {
@@ -122,7 +120,7 @@ function times({ attempts }: Figures): Content {
     { name: 'agent', tone: 'main' },
     { name: 'validation', tone: 'second' },
   ]);
-  return [rows.length > 0 && key, grid('bars', ['Attempt', '', 'Agent', 'Validation'], rows)];
+  return [grid('bars', ['Attempt', '', 'Agent', 'Validation'], rows), rows.length > 0 && key];
 }
 
 function held({ complete }: Figures): Html {

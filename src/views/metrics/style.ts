@@ -30,8 +30,7 @@ main { display: grid; grid-template-columns: repeat(4, minmax(0, 1fr)); gap: 14p
 section { padding: 16px 18px; border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 section > h2 + p { margin-bottom: 12px; font-size: 13px; }
 .wide { grid-column: 1 / -1; }
-main > .half { grid-column: span 2; }
-.stack { display: grid; grid-template-columns: minmax(0, 1fr); gap: 14px; }
+.half { grid-column: span 2; }
 .tile h2 { font-size: 13px; font-weight: 500; color: var(--soft); }
 .tile b { display: block; font-size: 34px; line-height: 1.25; letter-spacing: -.02em; }
 .tile p { font-size: 13px; }
@@ -40,6 +39,7 @@ main > .half { grid-column: span 2; }
 .caveats { padding-left: 18px; list-style: disc; }
 
 .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; margin-bottom: 8px; font-size: 12px; }
+table + .legend { margin: 6px 0 0; }
 .legend i, .fate i { display: inline-block; width: 9px; height: 9px; margin-right: 6px; border-radius: 3px; }
 .axis { display: flex; justify-content: space-between; font-size: 11px; }
 .columns { display: flex; gap: 3px; height: 104px; border-top: 1px dashed var(--line); border-bottom: 1px solid var(--line); }
@@ -53,7 +53,7 @@ th:first-child { padding-left: 0; text-align: left; }
 thead th { font-size: 12px; overflow-wrap: normal; }
 .bars :is(th, td) { white-space: nowrap; }
 .bars td:nth-child(2) { width: 100%; }
-.bars td small { display: inline-block; min-width: 6.6em; }
+.bars td small { display: inline-block; min-width: 8em; }
 .bar { display: flex; gap: 1px; height: 12px; min-width: 36px; overflow: hidden; border-radius: 3px; background: var(--track); }
 .bar i { min-width: 2px; }
 .numbers tbody tr { border-top: 1px solid var(--line); }
@@ -87,16 +87,16 @@ summary:hover .title { color: var(--main); }
 }
 @media (max-width: 560px) {
   body { padding: 18px 12px 32px; }
-  main, .stack { gap: 10px; }
+  main { gap: 10px; }
   section { padding: 12px; }
   .tile { display: grid; align-content: space-between; }
   .tile b { font-size: 28px; }
   .columns { gap: 1px; }
   table { font-size: 13px; }
   th, td { padding-left: 8px; }
-  .bars td small { display: block; min-width: 0; }
+  .bars :is(th, td) small { display: block; min-width: 0; }
   summary { flex-wrap: wrap; }
   .title { flex-basis: 100%; }
-  .lane { grid-template-columns: minmax(0, 1fr); gap: 3px; }
+  .lane { grid-template-columns: minmax(0, 1fr); gap: 3px; padding-block: 6px; }
 }
 `;

@@ -5,7 +5,7 @@ import { dollars } from '../../core/money.ts';
 import { shorten } from '../text.ts';
 import { FATE_LOOKS, legend, type Tone } from './charts.ts';
 import { type Html, html, portion } from './html.ts';
-import { duration, many, moment, month, NOT_HELD, UNKNOWN } from './words.ts';
+import { duration, many, moment, month, NOT_HELD } from './words.ts';
 
 const LATEST = 10;
 const TITLE_CHARACTERS = 200;
@@ -48,7 +48,7 @@ function runRow(run: Digest, isOpen: boolean): Html {
   ];
   return html`<details class="run"${isOpen && html` open`}>
     <summary><span class="title"><small>#${run.issue}</small> ${shorten(run.title, TITLE_CHARACTERS)}</span>
-      <small>${run.flow} · ${many(run.tasks.length, 'task')} · ${run.costUsd === null ? UNKNOWN : dollars(run.costUsd)}</small>
+      <small>${run.flow} · ${many(run.tasks.length, 'task')} · ${run.costUsd === null ? 'cost unknown' : dollars(run.costUsd)}</small>
       <span class="fate"><i class="${tone}"></i>${name}</span></summary>
     <p>${facts.filter(Boolean).join(' · ')}</p>
     ${run.tasks.map((task) => lane(task, startedAt, until))}

@@ -24,7 +24,7 @@ export function counts({ count, of }: Rate): string {
 
 export function duration(seconds: number | null): string {
   if (seconds === null) return UNKNOWN;
-  if (seconds < 90) return `${Math.round(seconds)} s`;
+  if (seconds < 59.5) return `${Math.round(seconds)} s`;
   if (seconds < 5400) return `${Number((seconds / 60).toFixed(seconds < 600 ? 1 : 0))} min`;
   return seconds < 48 * 3600 ? `${Number((seconds / 3600).toFixed(1))} h` : `${Math.round(seconds / 86_400)} days`;
 }
@@ -38,11 +38,13 @@ export function price({ usdPerMergedTask }: Cost): string {
 }
 
 export function priceBasis({ usd, mergedTasks }: Cost): string {
-  return usd === 0 && mergedTasks === 0 ? 'nothing to count' : `${dollars(usd)} for ${many(mergedTasks, 'task')}`;
+  return usd === 0 && mergedTasks === 0
+    ? 'nothing to count'
+    : `${usd < 1000 ? dollars(usd) : `$${number(Math.round(usd))}`} for ${many(mergedTasks, 'task')}`;
 }
 
 export function attemptName(attempt: number): string {
-  return attempt === LAST_ATTEMPT_ROW ? `${attempt}+` : String(attempt);
+  return attempt === LAST_ATTEMPT_ROW ? 'Later' : `${attempt}${['st', 'nd', 'rd'][attempt - 1] ?? 'th'}`;
 }
 
 export const NOT_HELD = [
@@ -60,7 +62,7 @@ export function headlines({ firstAttempt, complete, escalation, cost }: Figures)
     basis: value.of === 0 ? 'nothing to count' : `${number(value.count)} of ${many(value.of, noun)}`,
   });
   return [
-    rate('Passed at the first attempt', firstAttempt, 'task'),
+    rate('Passed first time', firstAttempt, 'task'),
     rate('“Complete” held', complete.held, 'run'),
     rate('Escalated to a person', escalation, 'task'),
     { name: 'Per merged task', value: price(cost), basis: priceBasis(cost) },
