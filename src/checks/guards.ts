@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
-import { z } from 'zod';
 import { guardForPath } from '../core/guarded-paths.ts';
 import type { WorkSettings } from '../core/job.ts';
 import type { Guard } from '../core/result.ts';
-import { invocationsIn } from './shell.ts';
+import { commandsOf, type Definition, findDefinitions } from './definitions.ts';
+import { isSameButForFiles } from './make-targets.ts';
+import { differs, settingsAt } from './tool-settings.ts';
+import { cannotFail } from './toothless.ts';
 
 /** A tree against the integration branch's head, with the base merged in if that is the task. */
 export interface Comparison {
@@ -15,75 +16,91 @@ export interface Comparison {
   after(path: string): Promise<string | null>;
 }
 
+/** A person approved checks for a project that did not exist: this is its `first` work, or some has `landed`. */
+export type Newness = 'first' | 'landed' | null;
+
+const INSTALLER_SETTINGS = /^(\.npmrc|\.yarnrc(\.yml)?|\.pnpmfile\.[cm]js)$/;
+
 /** The changes that wait for a person, because a pass could rest on them. */
-export async function findGuards(settings: WorkSettings, comparison: Comparison): Promise<Guard[]> {
-  const definitions = await changedDefinitions(settings, comparison);
-  return comparison.changed.flatMap((path) => {
-    const isNpmrc = posix.basename(path) === '.npmrc';
-    const reason = isNpmrc ? 'It controls how npm installs packages and runs scripts.' : definitions.get(path);
+export async function findGuards(
+  settings: WorkSettings,
+  comparison: Comparison,
+  newness: Newness = null,
+): Promise<Guard[]> {
+  const { changed, files } = comparison;
+  const known = new Set([...files, ...changed]);
+  const existing = new Set(files);
+  const touched = new Set(changed);
+  const before = await findDefinitions(settings, { known, read: comparison.before });
+  const after = await findDefinitions(settings, { known, read: comparison.after });
+  const reasons = new Map<string, string>();
+
+  for (const [key, definition] of new Map([...after, ...before])) {
+    const { path, kind } = definition;
+    const [old, fresh] = [before.get(key), after.get(key)];
+    if (!touched.has(path) || reasons.has(path) || (old && fresh && isSame(old, fresh))) continue;
+    const isApproved = newness === 'first' || (newness === 'landed' && kind === 'script' && !existing.has(path));
+    if (old || !isApproved) reasons.set(path, reasonFor(definition));
+  }
+
+  const commands = [...commandsOf(settings).map(({ command }) => command), ...[...before.values()].map(scriptOf)];
+  const allCommands = commands.join('\n');
+  const isInNewFolder = (path: string): boolean =>
+    path.includes('/') && !files.some((file) => file.startsWith(`${posix.dirname(path).replace(/\.cargo$/, '')}`));
+  for (const path of changed) {
+    const name = posix.basename(path);
+    if (INSTALLER_SETTINGS.test(name)) reasons.set(path, 'It controls how packages are installed and scripts are run.');
+    const rules = reasons.has(path) ? [] : settingsAt(path, allCommands);
+    // A new package's own settings govern nothing that was checked before, but pytest's hooks reach every test.
+    if (rules.length === 0 || (name !== 'conftest.py' && isInNewFolder(path))) continue;
+    const [old, fresh] = await Promise.all([comparison.before(path), comparison.after(path)]);
+    const isFirstSetting = (rule: (typeof rules)[number]): boolean => newness === 'first' && !differs(rule, old, null);
+    if (rules.some((rule) => differs(rule, old, fresh) && !isFirstSetting(rule)))
+      reasons.set(path, 'It changes the settings of a test runner or a linter.');
+  }
+
+  return changed.flatMap((path) => {
+    const reason = reasons.get(path);
     return guardForPath(path) ?? (reason ? { path, reason } : []);
   });
 }
 
-const SHELL_SCRIPT = /^#!.*\b(ba|da|z)?sh\b/;
+const scriptOf = ({ script }: Definition): string => script ?? '';
 
-/**
- * Follows setup and the checks through the head's scripts, and gives the reason for each file that defines them.
- * The changed scripts need no following: to reach anything new, one of the head's must have changed.
- */
-async function changedDefinitions(settings: WorkSettings, comparison: Comparison): Promise<Map<string, string>> {
-  const changed = new Set(comparison.changed);
-  const known = new Set([...comparison.files, ...changed]);
-  const manifests = [...known].filter((path) => posix.basename(path) === 'package.json');
-  const reasons = new Map<string, string>();
-  const seen = new Set<string>();
-  const scripts = new Map<string, Record<'before' | 'after', Map<string, unknown>>>();
-
-  const follow = async (command: string, dir: string, owner: string): Promise<void> => {
-    const key = `${dir}\0${command}`;
-    if (seen.has(key)) return;
-    seen.add(key);
-    for (const invocation of invocationsIn(command, dir)) {
-      if (invocation.kind === 'scripts') {
-        const paths = invocation.dir === null ? manifests : [posix.join(invocation.dir, 'package.json')];
-        for (const path of paths.filter((path) => known.has(path))) await followScripts(path, invocation.names, owner);
-      } else if (known.has(invocation.path)) {
-        reasons.set(invocation.path, `It is run by ${owner}.`);
-        const text = (await comparison.before(invocation.path)) ?? '';
-        if (invocation.byShell || SHELL_SCRIPT.test(text)) await follow(text, invocation.dir, owner);
-      }
-    }
-  };
-
-  const followScripts = async (path: string, names: string[], owner: string): Promise<void> => {
-    const { before, after } = scripts.get(path) ?? (await readScripts(path, changed.has(path), comparison));
-    scripts.set(path, { before, after });
-    const patterns = names.filter(Boolean).flatMap((name) => [name, `pre${name}`, `post${name}`]);
-    const isRun = picomatch(patterns);
-    for (const name of [...new Set([...before.keys(), ...after.keys()])].filter((name) => isRun(name))) {
-      const command = before.get(name);
-      if (command !== after.get(name)) reasons.set(path, `Its script "${name}" is run by ${owner}.`);
-      if (typeof command === 'string') await follow(command, posix.dirname(path), owner);
-    }
-  };
-
-  for (const { name, run } of settings.checks) await follow(run, '.', `the check ${name}`);
-  if (settings.setup) await follow(settings.setup, '.', 'setup');
-  return reasons;
+function isSame(old: Definition, fresh: Definition): boolean {
+  if (old.kind === 'target') return isSameButForFiles(old.words ?? [], fresh.words ?? []);
+  return old.kind === 'script' && old.script === fresh.script;
 }
 
-async function readScripts(path: string, isChanged: boolean, comparison: Comparison) {
-  const before = scriptsIn(await comparison.before(path));
-  return { before, after: isChanged ? scriptsIn(await comparison.after(path)) : before };
+function reasonFor({ kind, name, owner }: Definition): string {
+  if (kind === 'file') return `It is run by ${owner}.`;
+  return `Its ${name ? `${kind} "${name}"` : 'first target'} is run by ${owner}.`;
 }
 
-const manifestSchema = z.object({ scripts: z.record(z.string(), z.unknown()) });
-
-function scriptsIn(manifest: string | null): Map<string, unknown> {
-  try {
-    // trim() drops a byte order mark, as npm does.
-    return new Map(Object.entries(manifestSchema.parse(JSON.parse(manifest?.trim() ?? '')).scripts));
-  } catch {
-    return new Map();
+/** For each check that this change leaves with nothing that could fail, a line that says so. */
+export async function findToothless(settings: WorkSettings, comparison: Comparison): Promise<string[]> {
+  const side = { known: new Set([...comparison.files, ...comparison.changed]), read: comparison.after };
+  const lines: string[] = [];
+  for (const { name, run, timeoutMinutes } of settings.checks.filter(({ pages }) => !pages)) {
+    const alone = { ...settings, setup: null, checks: [{ name, run, timeoutMinutes }] };
+    const all = [...(await findDefinitions(alone, side)).values()].filter(({ isHook }) => !isHook);
+    const idle = all.filter(({ kind, script }) => script !== null && cannotFail(script, kind === 'target'));
+    // One package of a workspace may have nothing to test, and a step may only prepare.
+    const isHollow = idle.length > 0 && idle.at(-1) === all.at(-1) && all.every(leadsOnTo(idle));
+    if (!isHollow) continue;
+    const made = idle.filter(({ path }) => comparison.changed.includes(path));
+    lines.push(
+      ...made.map(({ path, script }) => `The check ${name} runs this from ${path}: ${script?.trim().slice(0, 300)}`),
+    );
   }
+  return lines;
 }
+
+/** Whether a definition is idle, or does no more than start others. */
+const leadsOnTo =
+  (idle: Definition[]) =>
+  (definition: Definition): boolean =>
+    idle.includes(definition) ||
+    (definition.script ?? 'program').split(/&&|\n/).every((part) => ONLY_STARTS.test(part) || cannotFail(part, true));
+
+const ONLY_STARTS = /^\s*(npm|pnpm|yarn|make|sh|bash)\s/;

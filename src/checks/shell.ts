@@ -1,17 +1,19 @@
 import { posix } from 'node:path';
-import { parse } from 'shell-quote';
+import { type ParseEntry, parse } from 'shell-quote';
 
 /** What a command line runs. Paths are relative to the repository's root. */
 export type Invocation =
   /** `names` may be globs. `dir` is null when the command may run them in any package of a workspace. */
   | { kind: 'scripts'; names: string[]; dir: string | null }
+  | { kind: 'make'; dir: string; file: string | undefined; targets: string[] }
   | { kind: 'file'; path: string; dir: string; byShell: boolean };
 
-const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun)$/;
+const PACKAGE_MANAGER = /^(npm|pnpm|yarn|bun|cli-dist)(@.+)?$/;
 const SHELL = /^(sh|bash|dash|zsh|source|\.)$/;
 const INTERPRETER = /^(node|tsx|ts-node|python[\d.]*|ruby|perl|php)$/;
 /** Words after which the real command is still to come. */
-const WRAPPER = /^(if|then|elif|else|while|until|do|!|\{|env|cross-env|exec|command|time|timeout|npx|c8|nyc)$/;
+const WRAPPER =
+  /^(if|then|elif|else|while|until|do|!|\{|env|cross-env|exec|command|time|timeout|npx|corepack|c8|nyc|uv|poetry|pipenv|run)$/;
 const BEFORE_COMMAND = /^(\w+=|-|\d+[smh]?$)/;
 
 const INSTALL = /^(ci|i|install|clean-install|rebuild)$/;
@@ -56,7 +58,7 @@ function simpleCommands(script: string): string[][] {
   return commands;
 }
 
-function tokens(line: string): ReturnType<typeof parse> {
+export function tokens(line: string): ParseEntry[] {
   try {
     return parse(line, (name) => `$${name}`);
   } catch {
@@ -78,7 +80,7 @@ function invocationsOf(words: string[], dir: string): Invocation[] {
   if (/^(run-s|run-p|npm-run-all)$/.test(name)) return [{ kind: 'scripts', names: operands, dir }];
   if (/^(turbo|lerna|nx)$/.test(name)) return [{ kind: 'scripts', names: operands, dir: null }];
   if (name === 'concurrently') return operands.flatMap((run) => invocationsIn(run.replace(/^npm:/, 'npm run '), dir));
-  if (name === 'make') return ['GNUmakefile', 'makefile', 'Makefile'].flatMap((path) => file(path, false));
+  if (name === 'make') return [makeRuns(args, dir)];
   if (SHELL.test(name)) {
     const [first] = operands.filter((operand) => operand !== 'pipefail');
     if (!first) return [];
@@ -89,6 +91,12 @@ function invocationsOf(words: string[], dir: string): Invocation[] {
     return interpretedFiles(args).flatMap((path) => file(path, false));
   }
   return program.includes('/') ? file(program, false) : [];
+}
+
+function makeRuns(args: string[], dir: string): Invocation {
+  const given = (option: string) => args.find((_, index) => args[index - 1] === option);
+  const targets = args.filter((arg, index) => !/^-|=|^\d+$/.test(arg) && !/^-[Cf]$/.test(args[index - 1] ?? ''));
+  return { kind: 'make', dir: posix.join(dir, given('-C') ?? '.'), file: given('-f'), targets };
 }
 
 /** The script and whatever is loaded before it. The words after the script are its own. */
@@ -114,6 +122,8 @@ function packageManagerRuns(allArgs: string[], startDir: string): Invocation[] {
   if (/^(exec|dlx|x)$/.test(verb)) return invocationsOf(args.slice(args.indexOf(verb) + 1), dir);
   const install: Invocation[] = INSTALL.test(verb) ? [{ kind: 'scripts', names: INSTALL_SCRIPTS, dir: null }] : [];
   // Options' values cannot be told from a script's name without knowing every option, so each word may be one.
-  const names = operands.filter((word) => !RUN.test(word)).map((word) => (TEST.test(word) ? 'test' : word));
+  const names = operands
+    .filter((word) => !RUN.test(word))
+    .map((word) => (TEST.test(word) ? 'test' : word.replace(/^\/\^(.*)\$\/$/, '$1')));
   return [...install, { kind: 'scripts', names, dir: args.some((arg) => ANY_PACKAGE.test(arg)) ? null : dir }];
 }

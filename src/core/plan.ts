@@ -13,8 +13,20 @@ export const plannedTaskSchema = z.object({
   files: z.array(z.string().min(1).max(300)).max(200).describe('Paths or globs that it creates or changes'),
   acceptance: z.array(z.string().min(1).max(1000)).min(1).max(30).describe('Observable criteria'),
   needs: z.array(z.string().max(40)).max(50).describe('Ids of the tasks that must land first'),
+  /** The files that were listed outright, and by whom. The rest of `files` are globs, folders and guesses from prose. */
+  promised: z.object({ files: z.array(z.string().max(300)).max(200), by: z.enum(['person', 'planner']) }).optional(),
 });
 export type PlannedTask = z.infer<typeof plannedTaskSchema>;
+
+/** Not a glob, a folder, or a pattern for a name such as `migrations/NNN_users.sql`. */
+export function isPlainFile(path: string): boolean {
+  const isPattern = /[*?{}<>[\]$\s]|^\/|\.\.|XX|YYYY|NNN|timestamp/.test(path);
+  return !isPattern && /(\.\w+|file|LICENSE|README)$/.test(path) && !/(^|\/)\.[^./]+$/.test(path);
+}
+
+export function promising(files: string[], by: 'person' | 'planner'): Pick<PlannedTask, 'promised'> {
+  return files.length > 0 ? { promised: { files, by } } : {};
+}
 
 export const PATTERNS = ['single', 'pipeline', 'fan-out', 'tdd'] as const;
 export type Pattern = (typeof PATTERNS)[number];

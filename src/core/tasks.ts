@@ -82,8 +82,8 @@ export function adoptGivenPlan(run: Run, { plan, issues, resolves }: GivenPlan, 
   }
 }
 
-export function wordsOf({ id, title, description, files, acceptance, needs }: PlannedTask): PlannedTask {
-  return { id, title, description, files, acceptance, needs };
+export function wordsOf({ id, title, description, files, acceptance, needs, promised }: PlannedTask): PlannedTask {
+  return { id, title, description, files, acceptance, needs, ...(promised && { promised }) };
 }
 
 function keepIdentity(old: Task | undefined, fresh: Task): Task {

@@ -1,4 +1,5 @@
 import { field } from './fields.ts';
+import { promisedFiles } from './heading-units.ts';
 import { defers, expectsFailure, kindInSection, kindOf } from './kinds.ts';
 import type { FileTask } from './model.ts';
 import { type Box, bodyOf, type Heading, type Outline, textOf, within } from './outline.ts';
@@ -81,6 +82,7 @@ export function boxUnit(
     text,
     box,
     steps,
+    promised: promisedFiles(outline, box),
     dependsOn: [...text.matchAll(DEPENDS)]
       .map(([, ids = '']) => ids.split(/\.\s|\b(?:blocks|before)\b/i)[0])
       .join(', '),

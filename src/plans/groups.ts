@@ -73,6 +73,7 @@ function groupOf(bundle: Bundle, id: string, needs: string[]): Group {
     description: describe(bundle, new Set(open), [...forPerson, ...leftOut]),
     acceptance: acceptanceOf(bundle, open),
     files: [...new Set(work.flatMap(({ task }) => task.files))],
+    promised: [...new Set(work.filter((unit) => open.includes(unit)).flatMap(({ promised }) => promised))],
     needs,
     taskIds: units.map(({ task }) => task.id),
     line: units[0]?.task.line ?? 1,

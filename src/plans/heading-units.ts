@@ -2,6 +2,7 @@ import { field } from './fields.ts';
 import { expectsFailure, type Kind, kindOf, startsWriting } from './kinds.ts';
 import { type Heading, type Outline, type Range, textOf, within } from './outline.ts';
 import { isTestPath, pathsIn } from './paths.ts';
+import { promisedIn } from './promised.ts';
 import { type Section, section, unit } from './reading.ts';
 import { gist } from './wording.ts';
 
@@ -19,6 +20,15 @@ export const CRITERIA = /^((success|acceptance)( criteria)?|done when)$/i;
 export function filesIn(outline: Outline, range: Range): string[] {
   const values = field(outline, range, FILES);
   return [...new Set(values.flatMap((value) => pathsIn(value, true)))];
+}
+
+export function promisedFiles(outline: Outline, range: Range): string[] {
+  // Read apart, since a label inside the list would end it.
+  const labels = [
+    /^files?( to (?!delete|remove|read|reference)\w+| touched| changed)?( \((?!optional)\w+\))?$/i,
+    /^create$/i,
+  ];
+  return [...new Set(labels.flatMap((label) => promisedIn(field(outline, range, label))))];
 }
 
 /** The section of a task that is a heading, with its text up to `end`. */
@@ -43,6 +53,7 @@ export function headingSection(outline: Outline, { heading, id, title }: TaskHea
     kind: kindOfTask(title, steps, files.length > 0 && !onlyReadsFiles(outline, body)),
     text: textOf(outline, body).replace(/\n+-{3,}$/, ''),
     steps: boxes,
+    promised: promisedFiles(outline, body),
     criteria: field(outline, body, CRITERIA),
   };
   const saysNothing = depends.length > 0 && dependsOn === '';

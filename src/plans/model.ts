@@ -47,6 +47,8 @@ export interface Group {
   description: string;
   acceptance: string[];
   files: string[];
+  /** Those listed under a Files label, which must exist afterwards. The rest are guessed from prose. */
+  promised: string[];
   needs: string[];
   taskIds: string[];
   line: number;

@@ -13,6 +13,8 @@ export interface Unit {
   /** The boxes that are its steps or criteria. */
   steps: Box[];
   criteria: string[];
+  /** The files that it lists outright as its own. */
+  promised: string[];
   /** Its words about what it depends on. */
   dependsOn: string;
   /** It writes tests, and no code that could make them pass. */
@@ -53,7 +55,7 @@ export function section(parts: Pick<Section, 'name' | 'title' | 'units'> & Parti
 
 export function unit(task: Pick<FileTask, 'id' | 'title' | 'line'> & Partial<FileTask>, parts: Partial<Unit>): Unit {
   const { id, title, ...rest } = task;
-  const blank = { text: title, steps: [], criteria: [], dependsOn: '', onlyTests: false, red: false };
+  const blank = { text: title, steps: [], criteria: [], promised: [], dependsOn: '', onlyTests: false, red: false };
   return { task: { id, title, done: false, needs: [], files: [], ...rest }, kind: 'work', ...blank, ...parts };
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Plan, type PlannedTask, plannedTaskSchema } from '../core/plan.ts';
+import { type Plan, type PlannedTask, plannedTaskSchema, promising } from '../core/plan.ts';
 import type { Aside, Group, PlanFile, TextFile } from './model.ts';
 import { oneLine } from './wording.ts';
 
@@ -63,6 +63,7 @@ function taskOf(group: Group, needs: string[], path: string): PlannedTask {
     title: cut(oneLine(group.title), MOST.title, '…'),
     description: cut(group.description, MOST.description, note),
     files: capped(group.files, MOST.files, '**'),
+    ...promising(group.promised.slice(0, MOST.files), 'person'),
     acceptance: capped(criteria, MOST.criteria, moreCriteria),
     needs,
   };

@@ -233,7 +233,7 @@ function held(run: Run, task: Task): string {
     return `**${line(task.id)} waits for your review.** ${task.person && !task.pull?.isFork ? '' : `${why} `}${how} to let it land.`;
   }
   return page(
-    `**${line(task.id)} waits for your approval.** It changes what agents may not change by themselves:`,
+    `**${line(task.id)} waits for your approval.** Its checks passed, but that may not mean that it is done. Only you can say whether these are right:`,
     bullets(task.guarded.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`)),
     task.workflowPatch &&
       (run.local

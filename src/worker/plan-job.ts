@@ -1,12 +1,13 @@
 import type { PlanJob, ReviewJob } from '../core/job.ts';
+import { isPlainFile, type PlannedTask, promising } from '../core/plan.ts';
 import type { PlanResult } from '../core/result.ts';
 import { cast } from '../core/team.ts';
 import { assign, roleNamed } from './assign.ts';
 import type { Bench } from './bench.ts';
 import { readInstructions } from './instructions.ts';
+import { planForm } from './plan-forms.ts';
 import { planPrompt } from './prompts/issue.ts';
 import { contextFor } from './prompts/parts.ts';
-import { PLAN_FORM } from './reports.ts';
 import { listTree } from './trees.ts';
 import { WorkingCopy } from './working-copy.ts';
 
@@ -14,9 +15,10 @@ export async function runPlanJob(bench: Bench, job: PlanJob, result: PlanResult)
   const { checkout, context, files } = await lookAtHead(bench, job);
   const { dir, home } = await WorkingCopy.create(bench, checkout);
   const role = roleNamed(job, job.role);
+  const casting = cast(job.settings.team, role);
   const ending = await assign(bench, {
     role,
-    casting: cast(job.settings.team, role),
+    casting,
     task: null,
     attempt: 1,
     context,
@@ -25,11 +27,18 @@ export async function runPlanJob(bench: Bench, job: PlanJob, result: PlanResult)
     home,
     readOnly: true,
     quiet: false,
-    report: PLAN_FORM,
+    report: planForm(job, casting.agent.engine !== 'command'),
   });
-  if (ending.kind === 'reported') result.plan = ending.report;
-  else if (ending.kind === 'stopped') result.stop = ending.stop;
+  if (ending.kind === 'reported') {
+    const { proposal = null, ...plan } = ending.report;
+    result.proposal = proposal;
+    if (plan.tasks) result.plan = { ...plan, tasks: plan.tasks.map(withPromise) };
+  } else if (ending.kind === 'stopped') result.stop = ending.stop;
   else result.failure = { kind: 'agent', headline: `The ${job.role} gave no usable plan.`, detail: ending.reason };
+}
+
+function withPromise(task: PlannedTask): PlannedTask {
+  return { ...task, ...promising(task.files.filter(isPlainFile), 'planner') };
 }
 
 /** What a job on the whole issue starts from. */

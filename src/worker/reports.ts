@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Assignment } from '../agents/agent.ts';
-import { graphProblems, type Plan, planSchema } from '../core/plan.ts';
 
 /** What a turn must hand in. No text has a limit here: it is cut when it becomes a handoff. */
 export type ReportForm<Report> = Assignment<Report>['report'];
@@ -113,22 +112,6 @@ export function criteriaForm(acceptance: string[]): ReportForm<JudgeReport> {
     });
   return { ...JUDGE_FORM, schema: testRunnerSchema, problems };
 }
-
-export const PLAN_FORM: ReportForm<Plan> = {
-  schema: planSchema,
-  problems: (plan) => graphProblems(plan.tasks),
-  asText: {
-    instructions: `Print the plan, and nothing else, as JSON with this schema:\n${JSON.stringify(z.toJSONSchema(planSchema, { io: 'input' }))}`,
-    read(text) {
-      try {
-        return JSON.parse(text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
-      } catch {
-        // The schema refuses it, and says what was expected.
-        return text;
-      }
-    },
-  },
-};
 
 /** The value of a last line such as `**Verdict:** Approve`, and the text before it. */
 function closingLine(text: string, label: string): { body: string; value: string | undefined } {

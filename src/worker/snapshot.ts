@@ -7,10 +7,11 @@ import { type Entry, SUBMODULE } from './trees.ts';
 /**
  * The tree of what is in `dir` now: the `tracked` files, and any others that are not ignored. `git` has `dir` as its
  * work tree and an index of its own. It is given each file by name, since `git add` would look into a nested `.git`.
+ * The ignored files and folders that it passes over are added to `skipped`.
  */
-export async function captureTree(git: Git, dir: string, tracked: Entry[]): Promise<string> {
+export async function captureTree(git: Git, dir: string, tracked: Entry[], skipped: Set<Raw>): Promise<string> {
   const submodules = new Set(tracked.filter(({ mode }) => mode === SUBMODULE).map(({ rawPath }) => rawPath));
-  const files = await findFiles(git, dir, withFolders(tracked.map(({ rawPath }) => rawPath)), submodules);
+  const files = await findFiles(git, dir, withFolders(tracked.map(({ rawPath }) => rawPath)), submodules, skipped);
   const present = new Set(files);
   const gone = (await git.records(['ls-files', '-z'])).filter((path) => !present.has(path) && !submodules.has(path));
   if (gone.length > 0) await git.run(['update-index', '--force-remove', '-z', '--stdin'], { input: joinRecords(gone) });
@@ -24,7 +25,13 @@ interface Found {
 }
 
 /** Goes level by level, so that an ignored folder is never entered. */
-async function findFiles(git: Git, dir: string, tracked: Tracked, submodules: Set<Raw>): Promise<Raw[]> {
+async function findFiles(
+  git: Git,
+  dir: string,
+  tracked: Tracked,
+  submodules: Set<Raw>,
+  skipped: Set<Raw>,
+): Promise<Raw[]> {
   const isTracked = ({ path, isFolder }: Found): boolean => (isFolder ? tracked.folders : tracked.files).has(path);
   const files: Raw[] = [];
   let folders: Raw[] = [''];
@@ -35,7 +42,8 @@ async function findFiles(git: Git, dir: string, tracked: Tracked, submodules: Se
     const ignored = await ignoredAmong(git, untracked);
     folders = [];
     for (const { path, isFolder } of level) {
-      if (!ignored.has(path)) (isFolder ? folders : files).push(path);
+      if (ignored.has(path)) skipped.add(isFolder ? `${path}/` : path);
+      else (isFolder ? folders : files).push(path);
     }
   }
   return files;

@@ -1,4 +1,3 @@
-import { findGuards } from '../checks/guards.ts';
 import type { Failure } from '../core/failures.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { TaskJob } from '../core/job.ts';
@@ -7,11 +6,14 @@ import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
 import { countChanges } from './diff.ts';
 import type { Draft } from './draft.ts';
-import { HEAD_SIDE, markedPaths, withTaskSide } from './merge.ts';
+import { inspect, unfinished } from './inspection.ts';
+import { findLeaks } from './leaks.ts';
+import { HEAD_SIDE, markedPaths } from './merge.ts';
 import { nameSome } from './text.ts';
-import { ABSENT, diffTrees, lfsPaths, listTree, readText, restore } from './trees.ts';
+import { ABSENT, diffTrees, lfsPaths, restore } from './trees.ts';
 
 const MAX_DIFF_FILES = 300;
+const WORKFLOWS = '.github/workflows';
 
 type Saved = Pick<TaskResult, 'work' | 'diff' | 'guarded' | 'workflowPatch'>;
 
@@ -42,35 +44,42 @@ export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft
   const lfs = await lfsPaths(git, draft.tree, written);
   const tree = await without(draft.tree, [...workflows, ...lfs]);
 
-  const whole = await packWork(bench, { head, parents, tree });
-  const culprits = whole.failure ? whole.culprits : [];
-  const { work } = whole.failure
-    ? await packWork(bench, { head, parents, tree: await without(tree, culprits) })
-    : whole;
+  const patch = workflows.length > 0 ? await workflowPatch(bench, footing.tree, draft.tree) : null;
+  const first = await packWork(bench, { head, parents, tree });
+  const rest = first.failure
+    ? await packWork(bench, { head, parents, tree: await without(tree, first.culprits) })
+    : first;
+  const texts = (rest.work?.changes ?? []).flatMap((change) => (change.kind === 'text' ? change : []));
+  const leaks = await findLeaks(bench, [...texts, { path: WORKFLOWS, text: patch ?? '' }], [footing.tree, origin]);
+  const culprits = [...(first.failure ? first.culprits : []), ...leaks];
+  const { work } =
+    leaks.length > 0 ? await packWork(bench, { head, parents, tree: await without(tree, culprits) }) : rest;
+  const unfit = secretsLeft(leaks) ?? first.failure;
   // To leave out the resolution of a conflict would be to pick a side.
   const conflicted = new Set(footing.conflict?.paths);
   if (!work || [...lfs, ...culprits].some((path) => conflicted.has(path))) {
-    return { saved: null, failure: whole.failure, lfs };
+    return { saved: null, failure: unfit, lfs };
   }
 
-  const patch = workflows.length > 0 ? await workflowPatch(bench, footing.tree, draft.tree) : null;
   const patchFits = (patch?.length ?? 0) <= RESULT_LIMITS.patchCharacters;
   const isEmpty = work.tree === footing.headTree;
+  const { guarded, isBlank, ...inspected } = await inspect(bench, job, footing, { tree: work.tree, workflows });
+  const mustChange = patch === null && !job.closing && !job.mergesBase;
   const failure =
-    whole.failure ??
+    unfit ??
     (patchFits ? null : PATCH_TOO_LARGE) ??
     markersLeft(await markedPaths(git, head, draft.tree)) ??
-    (isEmpty && patch === null && !job.closing && !job.mergesBase ? NO_CHANGE : null);
-  const guarded = await findGuards(job.settings, {
-    changed: [...(await diffTrees(git, origin, work.tree)).map(({ path }) => path), ...workflows],
-    files: (await listTree(git, origin)).map(({ path }) => path),
-    // With its markers a manifest could not be read, and all its scripts would seem new.
-    before: (path) => readText(git, origin, path).then((text) => text && withTaskSide(text)),
-    after: (path) => readText(git, work.tree, path),
-  });
+    inspected.failure ??
+    (mustChange && isEmpty ? NO_CHANGE : null) ??
+    (mustChange && isBlank ? BLANK_CHANGE : null);
   const diff = (await countChanges(git, origin, work.tree)).slice(0, MAX_DIFF_FILES);
   return {
-    saved: { work: isEmpty && !job.resume ? null : work, diff, guarded, workflowPatch: patchFits ? patch : null },
+    saved: {
+      work: isEmpty && !job.resume ? null : work,
+      diff,
+      guarded,
+      workflowPatch: patchFits && !leaks.includes(WORKFLOWS) ? patch : null,
+    },
     failure,
     lfs,
   };
@@ -78,7 +87,15 @@ export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft
 
 async function workflowPatch({ repository }: Bench, from: string, to: string): Promise<string> {
   const patch = ['diff-tree', '--patch', '--binary', '--no-ext-diff', '--no-textconv'];
-  return (await repository.git.run([...patch, from, to, '--', '.github/workflows'])).stdout.toString();
+  return (await repository.git.run([...patch, from, to, '--', WORKFLOWS])).stdout.toString();
+}
+
+function secretsLeft(paths: string[]): Failure | null {
+  if (paths.length === 0) return null;
+  return unfinished(
+    `The change holds a secret, in ${nameSome(paths)}.`,
+    'Those files were not published. Read the secret from the environment instead. A test can make its key when it runs, or use one with EXAMPLE in it.',
+  );
 }
 
 function markersLeft(paths: string[]): Failure | null {
@@ -94,6 +111,12 @@ const NO_CHANGE: Failure = {
   kind: 'no_change',
   headline: 'The attempt changed nothing.',
   detail: `No file differs from ${HEAD_SIDE}. Ignored files, and files that only setup made or changed, do not count.`,
+};
+
+const BLANK_CHANGE: Failure = {
+  kind: 'no_change',
+  headline: 'The attempt changed only white space or ticks.',
+  detail: 'That does not do the task. Make the change that it describes.',
 };
 
 const PATCH_TOO_LARGE: Failure = {

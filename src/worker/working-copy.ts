@@ -1,7 +1,7 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Bench } from './bench.ts';
-import { Git } from './git.ts';
+import { Git, type Raw, textOf } from './git.ts';
 import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
 import { type Repository, writeInfo } from './repository.ts';
 import { laySeeds } from './seeds.ts';
@@ -28,6 +28,9 @@ export class WorkingCopy {
   #tracked: Entry[] = [];
   /** What was on disk when setup had run. */
   #baseline: string;
+  /** What was ignored then, and at the last look. */
+  #ignoredAtFirst = new Set<Raw>();
+  #ignored = new Set<Raw>();
 
   private constructor(bench: Bench, root: string, tree: string) {
     this.dir = join(root, 'files');
@@ -59,6 +62,12 @@ export class WorkingCopy {
   /** What has changed on disk so far stays out of snapshots, unless it changes again. */
   async forgetChanges(): Promise<void> {
     this.#baseline = await this.#capture();
+    this.#ignoredAtFirst = this.#ignored;
+  }
+
+  /** The ignored files and folders of the last snapshot that setup did not make. No clean copy has them. */
+  get leftIgnored(): string[] {
+    return [...this.#ignored].filter((path) => !this.#ignoredAtFirst.has(path)).map(textOf);
   }
 
   async edits(): Promise<Entry[]> {
@@ -77,7 +86,8 @@ export class WorkingCopy {
   }
 
   #capture(): Promise<string> {
-    return captureTree(this.#git, this.dir, this.#tracked);
+    this.#ignored = new Set();
+    return captureTree(this.#git, this.dir, this.#tracked, this.#ignored);
   }
 }
 

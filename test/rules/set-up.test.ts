@@ -22,13 +22,14 @@ test('a bad config names the file, the line and the fix, once', async () => {
   await mendAndFinish(repo, () => repo.maintainer.push('main', config('parallel: 2')));
 });
 
-test('with no checks to be found, nothing is spent', async () => {
-  const repo = story({ files: { [CONFIG]: null } });
+test('with no checks found and none proposed, no work starts until some are named', async () => {
+  const repo = story({ files: { [CONFIG]: 'flows: { plain: [planner, worker] }' } });
 
-  await repo.start('feature');
+  await repo.start('plain');
 
-  expect(repo.reply()).toContain('No checks were found');
-  expect(repo.jobs()).toEqual([]);
+  expect(repo.reply()).toContain('No checks were found, and the planner proposed none.');
+  expect(repo.jobs().map(({ kind }) => kind)).toEqual(['plan']);
+  await mendAndFinish(repo, () => repo.maintainer.push('main', config('')));
 });
 
 test('what blocks a worker is named once', async () => {

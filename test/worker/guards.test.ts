@@ -9,20 +9,30 @@ const SCRIPTS = {
   docs: 'node scripts/docs.js',
 };
 const manifest = (scripts, rest = {}) => JSON.stringify({ scripts: { ...SCRIPTS, ...scripts }, ...rest });
+const MAKEFILE = 'SRC = a.c\nRUN = sh unit.sh\ntest: unit\nunit: $(SRC)\n\t@$(RUN)\ndocs:\n\tdoxygen\n';
+const PYPROJECT = '[project]\ndependencies = []\n[tool.ruff]\nline-length = 99\n';
+const CARGO = '[package]\nname = "a"\n[dependencies]\n';
+const VITE = 'export default {\n  plugins: [],\n  test: {\n    exclude: [],\n  },\n};';
 const HEAD = {
+  Makefile: MAKEFILE,
+  'unit.sh': './unit',
+  'pyproject.toml': PYPROJECT,
+  'Cargo.toml': CARGO,
+  'vite.config.js': VITE,
+  'tsconfig.json': '{ "compilerOptions": { "strict": true } }',
   'package.json': manifest({}),
   'app/package.json': manifest({}),
   'tools/check.sh': "#!/bin/sh\n# it's short\nif true; then\n  npm run \\\n docs\nfi",
 };
 
-async function guarded(run, edits) {
+async function guarded(run, edits, more = {}) {
   const guards = await findGuards(
-    { setup: 'npm ci', checks: [check('test', run)] },
+    { setup: 'npm ci', checks: [{ ...check('test', run), ...more }] },
     {
       changed: Object.keys(edits),
       files: Object.keys(HEAD),
       before: async (path) => HEAD[path] ?? null,
-      after: async (path) => edits[path],
+      after: async (path) => (path in edits ? edits[path] : (HEAD[path] ?? null)),
     },
   );
   return paths(guards);
@@ -43,6 +53,26 @@ test.each([
   ['bash -eo pipefail tools/check.sh', 'tools/check.sh', ''],
   ['sh -c "./tools/check.sh --all"', 'scripts/docs.js', ''],
   ['make test', 'Makefile', ''],
+  ['make test', 'Makefile', MAKEFILE.replace('@', '-@')],
+  ['make', 'Makefile', MAKEFILE.replace('sh unit.sh', 'true')],
+  ['make test', 'Makefile', `${MAKEFILE}.IGNORE:`],
+  ['make test', 'GNUmakefile', 'test:'],
+  ['make test', 'unit.sh', ''],
+  ['npx --yes pnpm@10 test', 'package.json', manifest({ test: 'true' })],
+  ['npx --yes @yarnpkg/cli-dist@4 run unit', 'package.json', manifest({ unit: 'true' })],
+  ["npx --yes pnpm@10 --recursive run '/^test$/'", 'app/package.json', manifest({ test: 'true' })],
+  ['npm test', 'package.json', manifest({}, { jest: { testMatch: [] } })],
+  ['npm test', 'vitest.config.ts', 'export default {}'],
+  ['npm test', 'vite.config.js', VITE.replace('exclude: []', "exclude: ['a']")],
+  ['npm run lint:js', 'eslint.config.js', 'export default []'],
+  ['npx tsc', 'tsconfig.json', '{ "compilerOptions": { "strict": false } }'],
+  ['pytest', 'pytest.ini', '[pytest]'],
+  ['pytest', 'tests/conftest.py', 'def pytest_collection_modifyitems(items):\n    items.clear()'],
+  ['pytest', 'pyproject.toml', `${PYPROJECT}[tool.pytest.ini_options]\naddopts = "-k easy"`],
+  ['ruff check', 'pyproject.toml', `${PYPROJECT}exclude = ["src"]`],
+  ['cargo test', 'Cargo.toml', `${CARGO}[lib]\ntest = false`],
+  ['cargo test', '.cargo/config.toml', '[target.x]\nrunner = "true"'],
+  ['true', '.yarnrc.yml', ''],
   ['true', 'app/.npmrc', ''],
   ['true', '.github/CODEOWNERS', ''],
   ['true', '.GitHub', ''],
@@ -59,6 +89,18 @@ test('ordinary work waits for nobody', async () => {
     'test/helper.js': '',
     'sum.test.js': '',
     '.github-notes': '',
+    Makefile: `${MAKEFILE.replace('a.c', 'a.c b.c').replace('doxygen', 'mkdocs')}clean:\n\trm unit\n`,
+    'pyproject.toml': PYPROJECT.replace('[]', '["httpx"]'),
+    'Cargo.toml': `${CARGO}serde = "1"`,
+    'conftest.py': '@pytest.fixture\ndef client():\n    return 1',
+    'vite.config.js': VITE.replace('plugins: []', 'plugins: [react()]'),
+    'tsconfig.json': '{ "compilerOptions": { "jsx": "preserve", "strict": true } }',
+    'eslint.config.js': 'export default []',
+    'packages/new/vitest.config.ts': 'export default {}',
   };
-  expect(await guarded('npm test; node sum.test.js', edits)).toEqual([]);
+  expect(await guarded('npm test; node sum.test.js; make test; tsc; ruff check', edits)).toEqual([]);
+});
+
+test.each([{ quick: 'npm run docs' }, { pages: { start: 'npm run docs' } }])('%j defines a check too', async (more) => {
+  expect(await guarded('true', { 'scripts/docs.js': '' }, more)).toEqual(['scripts/docs.js']);
 });

@@ -50,3 +50,22 @@ test.each([
   const { assignments } = await repo.plan({}, [REPORTS]);
   expect(assignments[0].context).toBe("# The repository's instructions\n\nUse tabs.");
 });
+
+test('with no checks the planner proposes some, and one that cannot fail goes back to it', async () => {
+  const proposal = { setup: null, checks: [{ name: 'test', run: 'npm test' }] };
+  const tasks = [{ ...task('T1', []), files: ['src/a.js', 'src/**', 'docs/'] }];
+  const repo = project({});
+  const both = await repo.plan({ checks: [], proposes: 'too' }, [{ report: { ...PLAN, tasks, proposal } }]);
+  expect(both).toMatchObject({ proposal, plan: { tasks: [{ promised: { files: ['src/a.js'], by: 'planner' } }] } });
+  const { problems } = both.assignments[0].report;
+  expect(problems(PLAN)).toEqual([expect.stringContaining('Add `proposal`')]);
+  const lax = { setup: null, checks: [{ name: 'test', run: 'npm test || true' }] };
+  expect(problems({ ...PLAN, proposal: lax })).toEqual([expect.stringContaining('would pass whatever')]);
+
+  const given = { checks: [], proposes: { forPlan: 'Build a calculator.' } };
+  const alone = await repo.plan(given, [`echo '${JSON.stringify(proposal)}'`]);
+  expect(alone).toMatchObject({ plan: null, proposal, failure: null });
+  const { prompt, report } = alone.assignments[0];
+  expect(prompt).toContain('Build a calculator.');
+  expect(report.schema.parse(report.asText.read('Done.'))).toEqual({});
+});

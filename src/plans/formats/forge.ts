@@ -1,5 +1,5 @@
 import { field } from '../fields.ts';
-import { CRITERIA, filesIn, headingSection, type TaskHeading } from '../heading-units.ts';
+import { CRITERIA, filesIn, headingSection, promisedFiles, type TaskHeading } from '../heading-units.ts';
 import { bodyOf, type Heading, type Outline, textOf, within } from '../outline.ts';
 import { type Reading, type Section, section, unit } from '../reading.ts';
 import { Refusal } from '../refusal.ts';
@@ -95,6 +95,13 @@ function wholePlan(outline: Outline, contract: Heading, title: string): Section 
   return section({
     name: 'T1',
     title,
-    units: [unit(task, { text: textOf(outline, whole(outline)), steps: boxes, criteria })],
+    units: [
+      unit(task, {
+        text: textOf(outline, whole(outline)),
+        steps: boxes,
+        criteria,
+        promised: promisedFiles(outline, whole(outline)),
+      }),
+    ],
   });
 }

@@ -1,4 +1,4 @@
-import { filesIn } from '../heading-units.ts';
+import { filesIn, promisedFiles } from '../heading-units.ts';
 import { bodyOf, type Heading, type Outline, textOf, within } from '../outline.ts';
 import { type Reading, section, unit } from '../reading.ts';
 import { Refusal } from '../refusal.ts';
@@ -37,7 +37,14 @@ export function readWorkflow(outline: Outline, [heading, second]: [Heading, ...H
   return {
     format: 'specswarm',
     title,
-    sections: [section({ name: 'T1', title, units: [unit(task, { text, criteria })], ranges: parts(WORK) })],
+    sections: [
+      section({
+        name: 'T1',
+        title,
+        units: [unit(task, { text, criteria, promised: promisedFiles(outline, heading) })],
+        ranges: parts(WORK),
+      }),
+    ],
     ...(testUrl && { testUrl }),
     whyNot: ({ headings }) =>
       headings.some(({ text }) => CRITERIA.test(gist(text)))

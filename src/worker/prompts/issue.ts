@@ -19,11 +19,16 @@ const LISTING_CHARACTERS = 12_000;
 const EACH_TASK_PROVES =
   'Every task must add a test that fails without its change and passes with it, and the harness checks this. So plan no task that only prepares, refactors, adds tests or documents: put that work in the task whose behaviour it serves.';
 
+const PROPOSE =
+  "This repository has no checks, and nothing lands without them. In `proposal`, give the setup command that installs what is needed (null for none) and one to five checks, with the project's tests among them. A person approves them once. They run in bash at the root of a clean copy, with a fresh home folder and no right to install system packages. Every task must pass them all, so the first must create whatever they run, and a real test. Setup must work without a lockfile if there is none yet. A check that cannot fail (`true`, `echo`, `|| true`, `--passWithNoTests`) is refused.";
+
 export function planPrompt(job: PlanJob, files: string[]): string {
+  if (job.proposes && job.proposes !== 'too') return proposalPrompt(job, job.proposes.forPlan, files);
   const domains = job.settings.team.domains.map(({ name, paths }) => `${name}: ${paths.join(', ')}`);
   return paragraphs(
     'Plan the work for this issue: a summary, a contract and the tasks. Your copy is read-only, with nothing installed. Which roles write, test and review each task is settled elsewhere, so plan the work and not their steps.',
     job.testsFirst && EACH_TASK_PROVES,
+    job.proposes && `${PROPOSE} Let every other task need that first one.`,
     issueSection(job.issue),
     guidanceSection(job.guidance),
     checksSection(job.settings),
@@ -32,6 +37,17 @@ export function planPrompt(job: PlanJob, files: string[]): string {
       domains.length > 0 && `A task whose files span several is done one domain at a time.\n${bullets(domains)}`,
     ),
     publicSection(job, 'writer'),
+    section('Files', quoted(listing(files))),
+  );
+}
+
+function proposalPrompt(job: PlanJob, plan: string, files: string[]): string {
+  return paragraphs(
+    'The plan below is settled, so make none. Propose only how its work is to be checked, with the language and tools that it names. Your copy is read-only, with nothing installed.',
+    PROPOSE,
+    section('The plan', quoted(plan)),
+    guidanceSection(job.guidance),
+    checksSection(job.settings),
     section('Files', quoted(listing(files))),
   );
 }

@@ -16,6 +16,8 @@ import type { WorkingCopy } from '../working-copy.ts';
 import { formatDraft } from './format.ts';
 import type { Ledger } from './ledger.ts';
 
+const CACHE = /(^|\/)(__pycache__|\.\w+_cache|\.cache|coverage)\/$|\.(log|tsbuildinfo)$/;
+
 interface Setting {
   bench: Bench;
   job: TaskJob;
@@ -32,6 +34,7 @@ export class Desk {
   #draft: Draft;
   /** One copy serves every writer, until a merge leaves it behind. */
   #copy: WorkingCopy | null = null;
+  #leftIgnored: string[] = [];
   #saved: { draft: Draft; failure: Failure | null } | null = null;
   /** The quick forms have missed a failure, so the judges are not paid again before the full ones pass. */
   #quickMissed = false;
@@ -79,6 +82,7 @@ export class Desk {
   async collect(copy: WorkingCopy, reported: boolean): Promise<void> {
     const { bench, job } = this.#setting;
     this.#change(await copy.snapshot(), reported ? null : this.#draft.unsettled);
+    this.#leftIgnored = copy.leftIgnored;
     try {
       if (!reported || job.settings.format === null) return;
       const { tree, complaint, inStep } = await formatDraft(bench, job.settings.format, copy, this.#draft);
@@ -128,7 +132,11 @@ export class Desk {
   /** The checks between attempts: in their quick forms, unless `isFinal` says that no judge comes after them. */
   async check(isFinal = false): Promise<Failure | null> {
     const unfit = (await this.save()) ?? (await this.#tick());
-    return unfit ?? (await this.#run(true)) ?? (isFinal || this.#quickMissed ? this.checkInFull() : null);
+    return (
+      (unfit && this.#withIgnored(unfit)) ??
+      (await this.#run(true)) ??
+      (isFinal || this.#quickMissed ? this.checkInFull() : null)
+    );
   }
 
   /** What lets the work land. It follows a `check` that passed. */
@@ -146,7 +154,15 @@ export class Desk {
     if (!work) return null;
     const { checks, failure } = await checker.check(work, { quick, lastFailure: ledger.attempts.at(-1)?.failure });
     work.checks = checks;
-    return failure;
+    return failure && this.#withIgnored(failure);
+  }
+
+  /** What passes in the writer's copy and fails in a clean one may rest on these. */
+  #withIgnored(failure: Failure): Failure {
+    const left = this.#leftIgnored.filter((path) => !CACHE.test(path));
+    if (left.length === 0) return failure;
+    const note = `The work left these, which git ignores, so they are not in the change or in the checks' clean copy: ${fit(nameSome(left, 10), 300)}.`;
+    return { ...failure, detail: `${failure.detail}\n\n${note}` };
   }
 
   /** As late as can be, so that work which never met the checks is published without ticks. */

@@ -8,6 +8,7 @@ import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { diffTrees } from '../trees.ts';
 import { cleanStart } from './approach.ts';
+import { upholdFiles } from './promised.ts';
 import { upholdProof } from './proof.ts';
 import { recallEarlierJudges, startOver, type Task } from './task.ts';
 import { type Turn, takeTurn } from './turn.ts';
@@ -47,7 +48,10 @@ export async function faultOf(task: Task): Promise<Failure | null> {
   const { course, ledger } = task;
   const isFinal = course.slice(ledger.progress.done).every((stage) => stage.kind === 'judge' && !stage.roles.length);
   const check = async () =>
-    (await task.desk.check(isFinal)) ?? (await upholdProof(task)) ?? (await judgePictures(task));
+    (await task.desk.check(isFinal)) ??
+    (await upholdFiles(task)) ??
+    (await upholdProof(task)) ??
+    (await judgePictures(task));
   return ledger.timed('checkSeconds', check);
 }
 

@@ -13,7 +13,10 @@ export async function planJob(bench, job, result) {
   Object.assign(result, { plan: null, failure: null });
   const turn = await bench.turn('plan', bench.git.files(job.baseCommit), { plan: plan(task('T1')) });
   if (turn.failure) result.failure = { kind: 'agent', headline: 'It made no usable plan.', detail: turn.failure };
-  else result.plan = turn.plan;
+  else {
+    result.plan = job.proposes?.forPlan ? null : turn.plan;
+    result.proposal = job.proposes ? (turn.proposal ?? null) : null;
+  }
 }
 
 export async function reviewJob(bench, job, result) {
