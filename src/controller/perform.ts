@@ -6,12 +6,11 @@ import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
 import { checkRunViews } from '../views/check-run.ts';
 import { marker, region } from '../views/markers.ts';
-import { noticeBody } from '../views/notices.ts';
+import { noticeBody, reportNotice } from '../views/notices.ts';
 import { finalPullBody } from '../views/report.ts';
 import { reviewView } from '../views/review.ts';
 import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
-import { page } from '../views/text.ts';
 import { reportFigures } from './history.ts';
 import { editLessons } from './lessons.ts';
 import { LastingFault, type Ports, RateLimited } from './ports.ts';
@@ -149,8 +148,8 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       return effect;
     case 'post': {
       const { id, message } = effect.notice;
-      const notice = noticeBody(run, message);
-      const body = message.kind === 'report' && !run.local ? page(notice, await reportFigures(ports.archive)) : notice;
+      const figures = message.kind === 'report' && !run.local && (await reportFigures(ports.archive));
+      const body = figures ? reportNotice(run, figures) : noticeBody(run, message);
       await issues.ensureComment(effect.thread, `${marker(id)}\n${body}`, lookFirst);
       return { kind: effect.kind, notice: id };
     }

@@ -84,6 +84,14 @@ function starterOf({ start, local }: Run): string {
   return local ? '' : start.by && `@${start.by}`;
 }
 
+/** `figures` are those over all of the repository's runs. */
+export function reportNotice(run: Run, figures: string | null): string {
+  const parts = run.flow.changesCode
+    ? [`**${recommend(run)}** as it stands.`, ...changeReport(run)]
+    : [statusDetail(run)];
+  return page(...parts, figures);
+}
+
 function wordsFor(run: Run, message: Message): string {
   const starter = starterOf(run);
   switch (message.kind) {
@@ -92,9 +100,7 @@ function wordsFor(run: Run, message: Message): string {
     case 'status':
       return statusDetail(run, message.view);
     case 'report':
-      return run.flow.changesCode
-        ? page(`**${recommend(run)}** as it stands.`, ...changeReport(run))
-        : statusDetail(run);
+      return reportNotice(run, null);
     case 'ownCi':
       return `${starter} ${ownCiNotice(run)}`;
     case 'iterations':

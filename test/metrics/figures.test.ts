@@ -39,7 +39,7 @@ test('a report counts attempts, rejections, an escalation that was mended, and d
   const merged = repo.reply();
   expect(merged).toContain('**Passed first time:** 50% (1 of 2 tasks)');
   expect(merged).toContain('**“Complete” held:** 100% (1 of 1 run)');
-  expect(merged).toContain('**Escalated to a person:** 50% (1 of 2 tasks)');
+  expect(merged).toContain('**Escalated:** 50% (1 of 2 tasks)');
   expect(merged).toContain(`($${repo.spentUsd().toFixed(2)} for 2 tasks)`);
   expect(merged).toMatch(/\| 3rd \| 0% \(0 of 1\) .*\n\| 4th \| 100% \(1 of 1\) /);
   expect(merged).toContain('| review\\_rejected | 1 | 100% (1 of 1) |');

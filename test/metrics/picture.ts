@@ -27,7 +27,7 @@ try {
   const page = join(folder, 'metrics.html');
   writeFileSync(page, metricsPage(await readHistory(archiveOf(await simulatedRuns(40))), 'Simulated runs'));
   await execa('chromium', [
-    ...['--headless', '--no-sandbox', '--hide-scrollbars', `--user-data-dir=${folder}`, '--window-size=1180,1130'],
+    ...['--headless', '--no-sandbox', '--hide-scrollbars', `--user-data-dir=${folder}`, '--window-size=1180,1240'],
     `--screenshot=${join(import.meta.dirname, '../../docs/metrics.png')}`,
     pathToFileURL(page).href,
   ]);

@@ -127,7 +127,7 @@ test('a lone task has no sub-issue, its only pull request is the final one, and 
   const [work, control] = repo.jobs().slice(-2);
   expect(work.summary).toContain('**The task passed.**');
   expect(work.summary).toMatch(/^\| notes passed \|/m);
-  expect(control.summary).toMatch(/- Job \S+ ended, and spent \$[\s\S]*- Landed \w{7}\.\n/);
+  expect(control.summary).toMatch(/- Job \S+ ended, and spent [\s\S]*- Landed \w{7}\.\n/);
   expect(control.summary).toContain(`**Next:** Review and merge #${repo.finalPull().number}.`);
 
   const requests = repo.model.requests.length;

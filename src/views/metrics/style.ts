@@ -82,14 +82,13 @@ summary:hover .title { color: var(--main); }
 .track i { position: absolute; height: 100%; min-width: 2px; }
 .track .dot { top: -2px; width: 16px; height: 16px; margin-left: -8px; border: 2px solid var(--card); border-radius: 50%; }
 
-@media (max-width: 860px) {
+@media (max-width: 980px) {
   main { grid-template-columns: repeat(2, minmax(0, 1fr)); }
 }
 @media (max-width: 560px) {
   body { padding: 18px 12px 32px; }
   main { gap: 10px; }
   section { padding: 12px; }
-  .tile { display: grid; align-content: space-between; }
   .tile b { font-size: 28px; }
   .columns { gap: 1px; }
   table { font-size: 13px; }

@@ -64,7 +64,7 @@ export function headlines({ firstAttempt, complete, escalation, cost }: Figures)
   return [
     rate('Passed first time', firstAttempt, 'task'),
     rate('“Complete” held', complete.held, 'run'),
-    rate('Escalated to a person', escalation, 'task'),
+    rate('Escalated', escalation, 'task'),
     { name: 'Per merged task', value: price(cost), basis: priceBasis(cost) },
   ];
 }
