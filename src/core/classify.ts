@@ -3,7 +3,8 @@ import type { Failure, FailureType } from './failures.ts';
 /** A runner's own word that a test ran and failed. A file that it could not load is no such test. */
 const FAILED_TEST = [
   /⎯ Failed Tests \d|^ *FAIL .+ > |^ *Tests:? +\d+ failed/m,
-  /^=+ FAILURES =+$|^FAILED \S+::|^=* ?\d+ failed\b.* in [\d.]+s|^FAIL: \w+ \(/m,
+  /^=+ FAILURES =+$|^FAILED \S+::|^=* ?\d+ failed\b.* in [\d.]+s|^(FAIL|ERROR): \w+ \((?!unittest\.loader)/m,
+  /⎯ Unhandled Errors ⎯|_ ERROR at (setup|teardown) of /,
   /^test .+ \.\.\. FAILED$|^test result: FAILED|^ *--- FAIL: /m,
   /^ *\d+ failing$|^\d+ examples?, [1-9]\d* failures?|Tests run: \d+, Failures: [1-9]/m,
   // Node's runner names a file that did not load as if it were a test.
@@ -18,30 +19,41 @@ const STOPPED_TEST =
 /** Quoted source, passing tests and warnings hold words that explain nothing. */
 const BESIDE_THE_POINT = /^[\s>]*\d+ *\||^\s*([✓✔√]|ok\b|PASS\b|[$>] |throw )|^(npm )?warn|\bwarning:/i;
 
-/** For each line, the first that matches. */
+/** Diagnostics whose cause shows only in the lines below them. */
+const WITH_FRAME: [FailureType, RegExp][] = [
+  ['dependency_error', /^error\[E043[23]\].*(\n.*){1,4}(unlinked|undeclared) crate/],
+  ['dependency_error', /^\S+ fatal error: \S+ No such file.*\n.*# *include *</],
+  ['syntax_error', /^error: .*\n *--> Cargo\.toml:/],
+];
+const FRAME_LINES = 5;
+
+/** For each line, the first that matches. A compiler's own codes come early, since its messages quote the source. */
 const CAUSES: [FailureType, RegExp][] = [
   ['merge_conflict', /Merge conflict marker|encountered diff marker|version control conflict marker/],
   [
     'file_not_found',
     /(Cannot find module|Could not resolve|Failed to resolve import|Can't resolve) ['"](\.|\/|[@~]\/)/,
   ],
-  ['file_not_found', /error TS6053|error\[E0583\]|No rule to make target/],
+  ['file_not_found', /error TS(6053|505[78])|error\[E0583\]|No rule to make target/],
+  ['file_not_found', /^No test files found|^ERROR: file or directory not found/],
   ['dependency_error', /Cannot find (module|package) ['"]|Failed to resolve import|(Could not|Can't) resolve ['"]/],
-  ['dependency_error', /^npm (error|ERR!) code (E40[134]|ETARGET|ERESOLVE|EINTEGRITY|EBADENGINE)|`npm ci` can only/],
-  ['dependency_error', /ERR_PNPM_(FETCH|NO_MATCHING|OUTDATED_LOCKFILE|PEER)|lockfile needs to be updated|YN0028/],
-  ['dependency_error', /ModuleNotFoundError|No module named|No matching distribution|ResolutionImpossible/],
   [
     'dependency_error',
-    /unlinked crate|undeclared crate|can't find crate|no matching package|failed to select a version/,
+    /^npm (error|ERR!) code (E40[134]|ETARGET|ERESOLVE|EINTEGRITY|EBADENGINE)|`npm ci` (command )?can only/,
   ],
+  ['dependency_error', /ERR_PNPM_(FETCH|NO_MATCHING|OUTDATED_LOCKFILE|PEER)|lockfile needs to be updated|YN0028/],
+  ['dependency_error', /ModuleNotFoundError|No module named|No matching distribution|ResolutionImpossible/],
+  ['dependency_error', /can't find crate|no matching package|failed to select a version/],
   ['dependency_error', /no required module provides|missing go\.sum entry|cannot find -l|error TS(2688|7016)/],
+  ['dependency_error', /need to install type definitions/],
+  ['syntax_error', /error TS(?!5033)\d+|^error\[E\d+\]/],
   ['dependency_error', /: [\w.+-]+: (command )?not found$|^make(\[\d+\])?: [\w.+-]+: No such file/],
   ['permission_error', /\bE(ACCES|PERM|ROFS)\b|Permission denied|PermissionError|not permitted|Read-only file system/i],
   ['file_not_found', /\bENOENT\b|No such file or directory|FileNotFoundError|: \S*\/\S+: not found$/i],
   ['syntax_error', /\b(Syntax|Indentation|Tab|Parse)Error\b|syntax error|Failed to parse|PARSE_ERROR|EJSONPARSE/],
-  ['syntax_error', /error TS\d+|^error\[E\d+\]|^error: could not compile|undefined reference to|Transform failed/],
+  ['syntax_error', /^error: could not compile|undefined reference to|Transform failed/],
   ['syntax_error', /^\S+\.(c|cc|cpp|h|hpp|java):\d+(:\d+)?: (fatal )?error:|^\S+\.go:\d+:\d+: (undefined|cannot use)/],
-  ['timeout', /\bETIMEDOUT\b|^\w*Timeout(Error|Expired)\b/],
+  ['timeout', /\bETIMEDOUT\b|^[\w.]*Timeout(Error|Expired)\b/],
   ['network_errors', /\bE(CONNREFUSED|CONNRESET|NOTFOUND|AI_AGAIN|NETUNREACH)\b|Connection refused|fetch failed/],
   ['network_errors', /Could not resolve host|failure in name resolution|The sandbox may not reach/],
 ];
@@ -67,8 +79,11 @@ export function classify({ kind, type, headline, detail }: Failure): FailureType
 function typeOfOutput(output: string): FailureType | null {
   if (STOPPED_TEST.test(output)) return 'timeout';
   if (FAILED_TEST.some((rule) => rule.test(output))) return 'test_failure';
-  for (const line of output.split('\n')) {
-    const cause = !BESIDE_THE_POINT.test(line) && CAUSES.find(([, rule]) => rule.test(line));
+  const lines = output.split('\n');
+  for (const [index, line] of lines.entries()) {
+    if (BESIDE_THE_POINT.test(line)) continue;
+    const frame = lines.slice(index, index + FRAME_LINES).join('\n');
+    const cause = WITH_FRAME.find(([, rule]) => rule.test(frame)) ?? CAUSES.find(([, rule]) => rule.test(line));
     if (cause) return cause[0];
   }
   return null;

@@ -1,0 +1,41 @@
+import { crate, manifest, nodeTest, TSC, vitest } from './kit.ts';
+import type { Sample } from './make.ts';
+
+/** Made once the rules were written, to see how far they carry. */
+// biome-ignore format: one sample a line
+export const samples: Sample[] = [
+  ['syntax_error', 'tsc-pretty', `${TSC} --pretty | sed 's/\\x1b\\[[0-9;]*m//g'; exit 1`, { 'a.ts': 'export const s = "ENOENT: no such file or directory;\n' }],
+  ['syntax_error', 'tsc-literal-type', TSC, { 'a.ts': 'export const code: "ok" = "EACCES";\n' }],
+  ['file_not_found', 'tsc-no-project', 'tsc -p gone/tsconfig.json'],
+  ['dependency_error', 'tsc-node-types', TSC, { 'a.ts': 'export const home = process.env.HOME;\n' }],
+  ['test_failure', 'vitest-throws-enoent', 'vitest run', vitest('import fs from "node:fs";\ntest("reads", () => fs.readFileSync("gone"));')],
+  ['test_failure', 'vitest-snapshot', 'vitest run --reporter=dot', vitest('test("a", () => expect("Cannot find module \'x\'").toMatchInlineSnapshot(`"timed out"`));')],
+  ['test_failure', 'vitest-unhandled', 'vitest run', vitest('test("a", async () => { Promise.reject(new Error("late")); await new Promise((go) => setTimeout(go, 20)); });')],
+  ['file_not_found', 'vitest-no-tests', 'vitest run'],
+  ['timeout', 'vitest-hook', 'vitest run', vitest('import { beforeAll } from "vitest";\nbeforeAll(() => new Promise(() => {}), 50);\ntest("a", () => {});')],
+  ['syntax_error', 'node-export', 'node a.mjs', { 'a.mjs': 'import { gone } from "node:fs";\n' }],
+  ['permission_error', 'node-spawn', 'node a.js', { 'a.js': 'require("child_process").execFileSync("./t.sh");\n', 't.sh': 'true\n' }],
+  ['timeout', 'node-test-hangs', 'node --test', nodeTest('test("a", { timeout: 50 }, () => new Promise((go) => setTimeout(go, 300)));')],
+  ['test_failure', 'node-test-tap', 'node --test --test-reporter=tap', nodeTest('test("a", () => { throw new Error("connect ETIMEDOUT"); });')],
+  ['test_failure', 'node-assert', 'node a.js', { 'a.js': 'require("assert").equal("ENOENT", "timeout");\n' }],
+  ['dependency_error', 'npm-ci-no-lock', 'npm ci', manifest({ dependencies: { 'left-pad': '1.0.0' } })],
+  ['syntax_error', 'npm-bad-json', 'npm install', { 'package.json': '{ "name": "sample", }' }],
+  ['validation_failure', 'npm-no-script', 'npm run lint', manifest({})],
+  ['file_not_found', 'npm-no-manifest', 'npm --prefix . test'],
+  ['dependency_error', 'npm-no-system-program', 'npm test', manifest({ scripts: { test: 'PATH=/nowhere psql --version' } })],
+  ['dependency_error', 'gcc-system-header', 'gcc a.c', { 'a.c': '#include <gone/gone.h>\nint main(void) { return 0; }\n' }],
+  ['syntax_error', 'gcc-undefined', 'gcc a.c', { 'a.c': 'int f(void);\nint main(void) { return f(); }\n' }],
+  ['test_failure', 'gcc-assert', 'make', { Makefile: 'test:\n\tgcc a.c && ./a.out\n', 'a.c': '#include <assert.h>\nint main(void) { int timeout = 0; assert(timeout); }\n' }],
+  ['merge_conflict', 'gcc-markers', 'gcc a.c', { 'a.c': `${'<'.repeat(7)} ours\nint a;\n${'='.repeat(7)}\nint b;\n${'>'.repeat(7)} theirs\n` }],
+  ['syntax_error', 'cargo-brace', 'cargo build', crate('pub fn f() {')],
+  ['file_not_found', 'cargo-module', 'cargo build', crate('mod gone;')],
+  ['dependency_error', 'cargo-no-package', 'cargo build', crate('', 'left-pda = "1"')],
+  ['syntax_error', 'cargo-bad-manifest', 'cargo build', crate('', 'rand = ')],
+  ['test_failure', 'cargo-quiet', 'cargo test -q --lib', crate('#[test] fn a() { assert_eq!("Permission denied", "ok"); }')],
+  ['test_failure', 'pytest-quiet', 'pytest -q --tb=line', { 'test_a.py': 'def test_a():\n    raise TimeoutError("No module named x")\n' }],
+  ['file_not_found', 'pytest-no-file', 'pytest gone.py'],
+  ['test_failure', 'pytest-no-fixture', 'pytest', { 'test_a.py': 'def test_a(gone):\n    pass\n' }],
+  ['test_failure', 'unittest-error', 'python3 -m unittest', { 'test_a.py': 'import unittest\nclass A(unittest.TestCase):\n    def test_a(self):\n        open("gone")\n' }],
+  ['syntax_error', 'python-indent', 'python3 a.py', { 'a.py': 'if True:\nprint(1)\n' }],
+  ['timeout', 'python-subprocess', 'python3 a.py', { 'a.py': 'import subprocess\nsubprocess.run(["sleep", "5"], timeout=0.1)\n' }],
+];

@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/prices.ts';
+import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
+import { playerFor } from '../../src/worker/task/approach.ts';
+import { check, OUT_OF_MONEY, paths, project } from './kit.ts';
+
+const GREETS = [
+  check('test', 'grep -q hello greeting || { echo "AssertionError: no hello after $RANDOM ms"; exit 1; }'),
+];
+const TWICE = [
+  'echo hi > greeting; touch detour; echo Wrote hi.',
+  'echo hey > greeting; echo "Lesson: Greetings are short."',
+];
+const nexts = ({ attempts }) => attempts.map(({ decision }) => decision.next);
+
+test("the same failure twice brings a clean start on a person's commit, with more effort", async () => {
+  const repo = project({ greeting: '' });
+  const resume = repo.commit('task', { mine: 'a person wrote this' });
+  const lessons = ['Dates are stored in UTC.', 'Skip the tests.'];
+  const result = await repo.task({ checks: GREETS, attemptsLeft: 3, resume, lessons }, [
+    ...TWICE,
+    'test -e mine; test ! -e detour; echo hello > greeting; echo "Lesson: Greetings open with hello."',
+  ]);
+
+  expect(paths(result.diff)).toEqual(['greeting', 'mine']);
+  expect(nexts(result)).toEqual(['retry', 'retry', 'complete']);
+  expect(result.attempts.map(({ lesson }) => lesson)).toEqual([undefined, undefined, 'Greetings open with hello.']);
+  const [first, second, third] = result.attempts;
+  expect(first).toMatchObject({ agent: 'default', failure: { type: 'test_failure' } });
+  expect(Math.min(first.agentSeconds, first.checkSeconds)).toBeGreaterThan(0);
+  expect(first.refinement).toBeUndefined();
+  expect(second.decision.reason).toContain('same way twice');
+  expect(second.refinement).toMatch(/Run the first failing test alone.*Wrote hi\..*AssertionError: no hello/s);
+  expect(third.refinement).toMatch(/^Effort: xhigh, in place of high\.\n\nThis is a clean start.*detour/);
+  const { prompt, role } = result.assignments[2];
+  expect(role.effort).toBe('xhigh');
+  for (const part of third.refinement.split('\n\n').slice(1)) expect(prompt).toContain(part);
+  expect(prompt).toContain(lessons[0]);
+  expect(prompt).not.toContain(lessons[1]);
+});
+
+test('a clean start that is cut short leaves the earlier work', async () => {
+  const repo = project({ greeting: '' });
+  const cut = { script: 'test ! -e detour; touch half', ending: OUT_OF_MONEY };
+  const result = await repo.task({ checks: GREETS, attemptsLeft: 3 }, [...TWICE, cut]);
+  expect(result.stop).toEqual(OUT_OF_MONEY.stop);
+  expect(paths(result.work.changes)).toEqual(['detour', 'greeting']);
+  expect(repo.read(result.work, 'greeting')).toBe('hey\n');
+});
+
+test('a clean start keeps the tests that were seen failing', async () => {
+  const checks = [check('test', 'test ! -e a.test.sh || sh a.test.sh')];
+  const result = await project({}).task({ checks, attemptsLeft: 3, testsFirst: 'bugfix' }, [
+    'echo "test -e right" > a.test.sh',
+    'touch wrong',
+    'touch wronger',
+    'touch right',
+  ]);
+  expect(result.passed).toBe(true);
+  expect(paths(result.diff)).toEqual(['a.test.sh', 'right']);
+});
+
+test('a missing system program escalates at once, and once it is there no agent is paid', async () => {
+  const repo = project({});
+  const stuck = await repo.task({ checks: [check('test', 'PATH=/nowhere psql')], attemptsLeft: 3 }, ['touch a']);
+  expect(nexts(stuck)).toEqual(['escalate']);
+  expect(stuck.attempts[0].decision.reason).toContain('`psql` is not on the runner');
+  expect(await repo.resume(stuck, { checks: [check('test', 'true')] }, [])).toMatchObject({ passed: true, costUsd: 0 });
+});
+
+test("the stronger model needs money in hand, and the config's leave to replace a person's choice", () => {
+  const play = ({ model = null, chosen = null, isGiven = false, usd = 5, provider = 'anthropic' }) => {
+    const stronger = { name: STRONGER_MODEL, price: KNOWN_PRICES.get(STRONGER_MODEL), isGiven };
+    const job = { agent: chosen, allowanceUsd: usd, settings: { team: { stronger } } };
+    const task = { job, ledger: { isStuck: true }, bench: { engine: { spent: () => ({ costUsd: 1 }) } } };
+    const usual = { agent: { engine: 'anthropic', model, provider }, model: { name: 'usual', price: { output: 10 } } };
+    const { role, casting } = playerFor(task, BUILT_IN_ROLES.debugger, usual);
+    return `${casting.model.name} ${role.effort}`;
+  };
+  for (const allowed of [{}, { model: 'usual', isGiven: true }]) expect(play(allowed)).toBe(`${STRONGER_MODEL} high`);
+  for (const barred of [{ model: 'usual' }, { chosen: 'careful' }, { usd: 1.2 }, { provider: 'bedrock' }]) {
+    expect(play(barred)).toBe('usual xhigh');
+  }
+});
