@@ -35,7 +35,9 @@ export async function* runsIn(client: Client, folders: string[]): AsyncGenerator
         if (object && name.endsWith('.json')) yield await openRunFile(client, `${folder}/${name}`, object);
       } catch (error) {
         if (!(error instanceof UnreadableRun)) throw error;
-        yield { damage: error.message };
+        // Nothing here looks for a good copy, as the controller does for a live run.
+        const damage = `\`${folder}/${name}\` on the branch \`${STATE_BRANCH}\` is damaged. That branch's history may hold a good copy.`;
+        yield { damage: error.isDamaged ? damage : error.message };
       }
     }
   }

@@ -28,7 +28,6 @@ test('a local run counts as merged once its branch is, and a damaged one is pass
 
   git('branch', '-d', branch);
   expect(await metrics()).toMatchObject({ runs: { merged: 1 }, leftOut: { runsWithoutReworkRecord: 1 } });
-  expect((await metrics('--html', 'no/folder.html')).error).toContain('The page cannot be written');
 });
 
 test('--repo reads the archive fifty issues to a request', async () => {

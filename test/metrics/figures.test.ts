@@ -16,7 +16,7 @@ const formatOne = () =>
 test('a report counts attempts, rejections, an escalation that was mended, and dollars once the run is merged', async () => {
   const repo = story();
   await repo.type('/orchestrate report');
-  expect(repo.reply()).toBe('No run is under way here.\n\nThere are no figures yet, as no run is on record.');
+  expect(repo.reply()).toBe('No run is under way here.\n\nThere are no figures yet, as there is no run to count.');
   repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
   repo.works('T1', note('T1'), note('T1', 'reworded'));
   repo.judges('T1', reject('Reword it.'), approve());

@@ -12,7 +12,7 @@ const share = (rate: Rate): string =>
 export function figuresText(figures: Figures): string {
   const { runs, attempts, failures, complete } = figures;
   const caveats = bullets(words.caveats(figures));
-  if (runs.total === 0) return page('There are no figures yet, as no run is on record.', caveats);
+  if (runs.total === 0) return page('There are no figures yet, as there is no run to count.', caveats);
   const fates = FATES.flatMap((fate) => (runs[fate] > 0 ? `${words.number(runs[fate])} ${fate}` : []));
   const reasons = words.NOT_HELD.flatMap(([key, name]) =>
     complete[key] > 0 ? `${name.toLowerCase()} (${words.number(complete[key])})` : [],
