@@ -132,6 +132,15 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .addHelpText('after', examples('plan .kiro/specs/login/tasks.md', 'plan tasks.md --json'))
     .action(async (file) => finish(await (await import('./plan.ts')).plan(file, output)));
 
+  program
+    .command('validate')
+    .description('Run setup and the checks on a clean copy of the working tree, in the sandbox. Needs no key')
+    .argument('[project-path]')
+    .option('--url <url>', "the page that the browser check opens, in place of the config's")
+    .option('--seed <path>', 'lay an ignored file or folder into the copy; repeatable', collect)
+    .addHelpText('after', examples('validate', 'validate ../shop --url http://localhost:5173/cart --json'))
+    .action(async (path, options) => finish(await (await import('./validate.ts')).validate(path, options, output)));
+
   aimed(program.command('status'))
     .description('List the runs, or show one')
     .argument('[run]')

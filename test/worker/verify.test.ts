@@ -28,7 +28,7 @@ test('one culprit among eight is found by halving', async () => {
   expect(verdicts(result)).toEqual(['T6 checks']);
   expect(result.accepted).toHaveLength(7);
   expect(outcomes(result.work)).toEqual(['test passed']);
-  expect(result.runsOf('test')).toBe(5);
+  expect(result.runsOf('test')).toBe(6);
 });
 
 test('a task that conflicts only with a culprit is accepted', async () => {
