@@ -1,9 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{getInput,info}from"./chunk-6U7XELLN.js";import{external_exports}from"./chunk-MUM2JBSR.js";import{readFileSync}from"node:fs";var environmentSchema=external_exports.object({GITHUB_API_URL:external_exports.url(),GITHUB_GRAPHQL_URL:external_exports.url(),GITHUB_SERVER_URL:external_exports.url(),GITHUB_REPOSITORY:external_exports.
-string().regex(/^[^/]+\/[^/]+$/),GITHUB_WORKFLOW_REF:external_exports.string(),GITHUB_RUN_ID:external_exports.coerce.number(),GITHUB_RUN_ATTEMPT:external_exports.coerce.number(),GITHUB_EVENT_PATH:external_exports.
-string(),RUNNER_TEMP:external_exports.string()}),eventSchema=external_exports.object({inputs:external_exports.object({job:external_exports.string().nullish()}).nullish(),issue:external_exports.object(
-{number:external_exports.number()}).optional(),comment:external_exports.object({id:external_exports.number(),created_at:external_exports.string()}).optional()});function readContext(){let parsed=environmentSchema.
-safeParse(process.env);if(!parsed.success)throw new Error(`This Action runs only in a workflow. ${external_exports.prettifyError(parsed.error)}`);let env=parsed.data,[owner="",repo=""]=env.GITHUB_REPOSITORY.
-split("/");return{connection:{token:getInput("github-token",{required:!0}),apiUrl:env.GITHUB_API_URL,graphqlUrl:env.GITHUB_GRAPHQL_URL,serverUrl:env.GITHUB_SERVER_URL,owner,repo},workflow:/\/workflows\/(.+?)@refs\//.
-exec(env.GITHUB_WORKFLOW_REF)?.[1]??"orchestrate.yml",workflowRun:env.GITHUB_RUN_ID,attempt:env.GITHUB_RUN_ATTEMPT,temp:env.RUNNER_TEMP,event:eventSchema.parse(JSON.parse(readFileSync(env.GITHUB_EVENT_PATH,
-"utf8")))}}function log(text){info(text.replaceAll("##[","## [").replace(/^|(?<=[\r\n])/g,"| "))}export{readContext,log};
