@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 
 const STORIES = ['test/stories/*.test.ts'];
 const RULES = ['test/rules/*.test.ts', 'test/sim/*.test.ts'];
+const HAZARDS = ['test/hazards/*.test.ts'];
 
 export default defineConfig({
   // The bundle holds markdown files as text; tests that import the source need the same.
@@ -21,7 +22,12 @@ export default defineConfig({
       { extends: true, test: { name: 'stories', include: STORIES, isolate: false } },
       // Each test has a world of its own, so these can share the loaded controller.
       { extends: true, test: { name: 'rules', include: RULES, isolate: false } },
-      { extends: true, test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: [...STORIES, ...RULES] } },
+      // Too slow for `npm test`: `npm run simulate` plays these.
+      { extends: true, test: { name: 'hazards', include: HAZARDS, isolate: false } },
+      {
+        extends: true,
+        test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: [...STORIES, ...RULES, ...HAZARDS] },
+      },
     ],
   },
 });

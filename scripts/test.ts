@@ -23,6 +23,7 @@ const folder = mkdtempSync(join(tmpdir(), 'orchestrate-report-'));
 const file = join(folder, 'report.json');
 const tests = await run('vitest', [
   'run',
+  '--project=!hazards',
   '--reporter=default',
   '--reporter=json',
   `--outputFile.json=${file}`,
