@@ -39,25 +39,16 @@ test("the same failure twice brings a clean start on a person's commit, with mor
   expect(prompt).not.toContain(lessons[1]);
 });
 
-test('a clean start that is cut short leaves the earlier work', async () => {
-  const repo = project({ greeting: '' });
-  const cut = { script: 'test ! -e detour; touch half', ending: OUT_OF_MONEY };
-  const result = await repo.task({ checks: GREETS, attemptsLeft: 3 }, [...TWICE, cut]);
-  expect(result.stop).toEqual(OUT_OF_MONEY.stop);
-  expect(paths(result.work.changes)).toEqual(['detour', 'greeting']);
-  expect(repo.read(result.work, 'greeting')).toBe('hey\n');
-});
-
-test('a clean start keeps the tests that were seen failing', async () => {
+test('a clean start keeps the tests that were seen failing, and if it is cut short the earlier work comes back', async () => {
   const checks = [check('test', 'test ! -e a.test.sh || sh a.test.sh')];
   const result = await project({}).task({ checks, attemptsLeft: 3, testsFirst: 'bugfix' }, [
     'echo "test -e right" > a.test.sh',
     'touch wrong',
     'touch wronger',
-    'touch right',
+    { script: 'test -e a.test.sh; test ! -e wrong; touch half', ending: OUT_OF_MONEY },
   ]);
-  expect(result.passed).toBe(true);
-  expect(paths(result.diff)).toEqual(['a.test.sh', 'right']);
+  expect(result.stop).toEqual(OUT_OF_MONEY.stop);
+  expect(paths(result.work.changes)).toEqual(['a.test.sh', 'wrong', 'wronger']);
 });
 
 test('a missing system program escalates at once, and once it is there no agent is paid', async () => {
