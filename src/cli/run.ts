@@ -89,7 +89,8 @@ function opening(run: Run): string {
     run.flow.changesCode &&
       run.settings.project &&
       'A local run has no board, so `project:` in the config is not used.',
-    run.flow.changesCode && `Checks:\n${plain(commandList(run))}`,
+    run.flow.changesCode &&
+      `Checks:\n${plain(commandList(run)) || 'None was found, so the planner will propose some.'}`,
   ];
   return lines.filter(Boolean).join('\n');
 }

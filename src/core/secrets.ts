@@ -36,5 +36,8 @@ export function secretsIn(text: string): string[] {
 }
 
 export function maskSecretShapes(text: string): string {
-  return [...TOKEN_SHAPES, KEY_HEADER].reduce((masked, shape) => masked.replace(new RegExp(shape, `${shape.flags}g`), '***'), text);
+  return [...TOKEN_SHAPES, KEY_HEADER].reduce(
+    (masked, shape) => masked.replace(new RegExp(shape, `${shape.flags}g`), '***'),
+    text,
+  );
 }

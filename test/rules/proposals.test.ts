@@ -36,11 +36,11 @@ test('for a given plan only the checks are proposed, and `replan` leaves its tas
   await repo.type('/orchestrate solo --plan plan.md --yes');
 
   expect(repo.jobs('plan')[0].proposes.forPlan).toContain('notes/a.txt');
-  expect(repo.reply()).toContain('sh first.sh');
+  expect(repo.reply()).toMatch(/Revision 1 [\s\S]*sh first\.sh/);
   proposes(repo, 'sh check.sh');
   await repo.type('/orchestrate replan use check.sh');
   expect(repo.jobs('plan')[1].guidance).toEqual(['use check.sh']);
-  expect(repo.reply()).toContain('sh check.sh');
+  expect(repo.reply()).toMatch(/Revision 2 [\s\S]*sh check\.sh/);
   expect(kinds(repo)).toEqual(['plan', 'plan']);
   await repo.type('/orchestrate approve');
 

@@ -55,7 +55,9 @@ export function adoptProposal(run: Run, proposal: Proposal | null): void {
   const setup = work.setup === run.proposal?.setup ? null : work.setup;
   run.proposal = proposal;
   adoptSettings(run, { ...run.settings, work: { ...work, setup, checks: [] } });
-  if (proposal) run.consent = { ...run.consent, wanted: 'checks', shownAt: null, by: null };
+  // An outsider's edit must still be approved if the config comes to name checks.
+  const wanted = run.consent.wanted === 'edited' ? 'edited' : 'checks';
+  if (proposal) run.consent = { ...run.consent, wanted, shownAt: null, by: null };
 }
 
 /** Mending a bug may well be mending a check, and a project that does not exist yet cannot pass. */

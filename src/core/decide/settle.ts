@@ -181,8 +181,9 @@ function settlePlan(turn: Turn, job: JobRecord, { plan, proposal, failure, stop 
   const wasDue = isPlanDue(turn.run);
   const lacksChecks = job.checks.length === 0 && turn.run.settings.work.checks.length === 0;
   if (lacksChecks && proposal && (plan || !wasDue)) {
+    // A given plan is first shown with its first proposal.
+    if (!wasDue && turn.run.consent.shownAt !== null) turn.run.consent.revision++;
     adoptProposal(turn.run, proposal);
-    if (!wasDue) turn.run.consent.revision++;
   } else if (lacksChecks && (plan || !wasDue)) raise(turn, NO_CHECKS);
   if (!wasDue) return;
   if (plan) {
