@@ -49,7 +49,15 @@ export async function runCheck(runner: Runner, copy: CheckedCopy, check: Check):
   const { result, log, outcome } = await execute(runner, copy, check, true);
   const reports = await readReportFiles(copy.dir, check.report ?? '**/*.xml', since);
   const { files, redact } = copy;
-  const { isDiagnosed, ...read } = readOutput({ log, reports, outcome, files, redact, root: runner.inside(copy).dir });
+  const { isDiagnosed, unprinted, ...read } = readOutput({
+    log,
+    reports,
+    outcome,
+    files,
+    redact,
+    root: runner.inside(copy).dir,
+  });
+  if (unprinted) result.output += `\nFrom its report:\n${unprinted}\n`;
   if (check.report && reports.texts.length === 0) result.output += `\nIt wrote no report at ${check.report}.\n`;
   return { result: underWaiver(check, { ...result, ...read }), isCertain: isDiagnosed || outcome === 'timed_out' };
 }

@@ -78,6 +78,15 @@ test("a merge that is red because of the base is not the run's fault", async () 
   expect(result).toMatchObject({ stop: { reason: 'red_base' }, baseline: { commit: base } });
 });
 
+test('a failure that only a JUnit report holds reaches the debugger and its line', async () => {
+  const xml =
+    '<testsuite><testcase name="adds" file="a.txt" line="2"><failure message="2 is not 3"/></testcase></testsuite>';
+  const checks = [check('test', `mkdir out; echo '${xml}' > out/tests.xml; false`)];
+  const { attempts, work } = await project({}).task({ checks }, ['echo > a.txt']);
+  expect(attempts[0].failure.detail).toContain('FAILED adds\n2 is not 3');
+  expect(work.checks[0]).toMatchObject({ failures: ['adds'], annotations: [{ path: 'a.txt', line: 2 }] });
+});
+
 test('setup may fail before a new project exists', async () => {
   const fields = { setup: 'sh setup.sh', isNewProject: true };
   expect((await project({}).task(fields, ['echo true > setup.sh'])).passed).toBe(true);

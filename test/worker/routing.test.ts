@@ -77,5 +77,5 @@ test("the formatter's changes stay only in the task's files, and only the fixer 
   expect(paths(result.work.changes)).toEqual(['a', 'c']);
   expect(repo.read(result.work, 'c')).toBe('neat\n');
   expect(result.assignments.map(({ prompt }) => prompt.includes('Cannot parse.'))).toEqual([false, false, true]);
-  expect([result.runsOf('format'), result.runsOf('setup')]).toEqual([3, 3]);
+  expect([result.runsOf('format'), result.runsOf('setup')]).toEqual([3, 4]);
 });

@@ -10,6 +10,7 @@ import { readTestRunners } from './test-runners.ts';
 const LINE_CHARACTERS = 1000;
 const NAME_CHARACTERS = 300;
 const MAX_FAILURES = 500;
+const UNPRINTED_SHOWN = 10;
 /** What the sandbox leaves in place of the middle of a log that is too long. */
 const CUT = /^\[\d+ bytes of output left out\]$/;
 
@@ -28,6 +29,8 @@ export interface CheckOutput {
 export interface Read extends Pick<CheckResult, 'tests' | 'annotations' | 'failures'> {
   /** A compiler or a linter found errors, and no test failed. */
   isDiagnosed: boolean;
+  /** The first failed tests, where a report names them and the log does not. */
+  unprinted?: string;
 }
 
 export function readOutput({ log, reports, outcome, root, files, redact }: CheckOutput): Read {
@@ -51,7 +54,12 @@ export function readOutput({ log, reports, outcome, root, files, redact }: Check
     !lines.some((line) => CUT.test(line));
   const tests = addUp(readings.flatMap(({ counts }) => counts ?? []));
   const annotations = annotate([...errors, ...problems.filter(({ level }) => level === 'warning')], files);
+  const unprinted = (outcome === 'passed' || failedIn(printed).length > 0 ? [] : failedIn(reported))
+    .slice(0, UNPRINTED_SHOWN)
+    .map(({ name, message }) => cut(`FAILED ${name}\n${message}`, LINE_CHARACTERS))
+    .join('\n\n');
   return {
+    ...(unprinted && { unprinted }),
     ...(tests && { tests }),
     ...(annotations.length > 0 && { annotations }),
     ...(isWhole && errors.length > 0 && errors.length <= MAX_FAILURES && { failures: identities(errors) }),
