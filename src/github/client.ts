@@ -3,7 +3,7 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
 import { Octokit } from '@octokit/rest';
 import type { z } from 'zod';
 import { RateLimited } from '../controller/ports.ts';
-import { explain, hasStatus, isPassing, missingPermission } from './faults.ts';
+import { brokeDown, explain, graphqlLimit, hasStatus, isPassing, missingPermission } from './faults.ts';
 import { WritePace } from './write-pace.ts';
 
 const API_VERSION = '2022-11-28';
@@ -59,6 +59,7 @@ export class Client {
       baseUrl: apiUrl,
       userAgent: 'orchestrate',
       log: QUIET,
+      request: { fetch: fetchWhole },
     });
     octokit.hook.wrap('request', async (request, options) => {
       options.headers['x-github-api-version'] = API_VERSION;
@@ -69,21 +70,21 @@ export class Client {
       for (let tries = 0; ; tries++) {
         const secret = typeof token === 'string' ? token : await token(refused);
         options.headers.authorization = `token ${secret}`;
+        const pause = isRead ? READ_RETRY_MS[tries] : undefined;
         try {
           options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MS) };
           const response = await request(options);
           this.#setClock(response.headers.date);
-          return response;
+          if (pause === undefined || !isGraphql || !brokeDown(response.data)) return response;
         } catch (error) {
           // A request with a dead token took no effect, so even a write can be sent again.
           if (hasStatus(error, 401) && typeof token !== 'string' && !refused) {
             refused = secret;
             continue;
           }
-          const pause = READ_RETRY_MS[tries];
-          if (!isRead || !isPassing(error) || pause === undefined) throw explain(error, options.url, this.now());
-          await sleep(pause);
+          if (pause === undefined || !isPassing(error)) throw explain(error, options.url, this.now());
         }
+        await sleep(pause);
       }
     });
     this.rest = octokit.rest;
@@ -127,7 +128,9 @@ export class Client {
       const batch = all.splice(0, MUTATIONS_PER_REQUEST);
       const sent = this.tryMutations(batch.map(({ mutation }) => mutation));
       for (const [index, { answer }] of batch.entries()) answer(sent.then((whole) => partOf(whole, `m${index}`)));
-      await sent.catch(() => {});
+      // GitHub may ban a client that goes on asking while it is limited.
+      if ((await sent.catch((error) => error)) instanceof RateLimited)
+        for (const { answer } of all.splice(0)) answer(sent);
     }
   }
 
@@ -150,9 +153,8 @@ export class Client {
       return { data: await this.#graphql<Record<string, unknown>>(document, variables), failure: null };
     } catch (error) {
       if (!(error instanceof GraphqlResponseError)) throw error;
-      if (error.errors?.some(({ type }) => type?.startsWith('RATE_LIMIT'))) {
-        throw new RateLimited(Math.max(Number(error.headers['x-ratelimit-reset'] ?? 0) * 1000, this.now() + 60_000));
-      }
+      const limit = graphqlLimit(error.response, error.headers, this.now());
+      if (limit) throw limit;
       return { data: error.data ?? null, failure: error };
     }
   }
@@ -162,6 +164,13 @@ export class Client {
     // The header is exact only to the second.
     if (Math.abs(offset - this.#clockOffset) > 2000) this.#clockOffset = offset;
   }
+}
+
+/** Octokit takes a reply that breaks off for an empty one: no comments, no permission, an archive without a result. */
+async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  await response.clone().body?.pipeTo(new WritableStream());
+  return response;
 }
 
 function partOf({ data, failure }: Answer, alias: string): Answer {

@@ -28,13 +28,42 @@ export function isPassing(error: unknown): boolean {
   return (httpErrorSchema.safeParse(error).data?.status ?? 0) >= 500;
 }
 
+/** A limit that has no figure in GitHub's docs, on how fast issues, comments and pull requests are made. */
+const TOO_QUICK = /was submitted too quickly/i;
+
+/** Every reply has a time of reset, but it is the one to wait for only when nothing remains. */
+function rateLimited(headers: Record<string, unknown>, now: number): RateLimited | null {
+  const header = (name: string): number => Number(headers[name] ?? Number.NaN);
+  if (header('retry-after') >= 0) return new RateLimited(now + header('retry-after') * 1000);
+  return header('x-ratelimit-remaining') === 0 ? new RateLimited(header('x-ratelimit-reset') * 1000 + 1000) : null;
+}
+
+const graphqlErrorsSchema = z.object({
+  errors: z.array(z.object({ type: z.string().default(''), message: z.string() })),
+});
+const errorsIn = (reply: unknown) => graphqlErrorsSchema.safeParse(reply).data?.errors ?? [];
+
+/** GraphQL can report a timeout, or a fault of its own, with the status 200. */
+export function brokeDown(reply: unknown): boolean {
+  return errorsIn(reply).some(({ message }) => message.startsWith('Something went wrong while executing your query'));
+}
+
+/** The same goes for its rate limits. */
+export function graphqlLimit(reply: unknown, headers: Record<string, unknown>, now: number): RateLimited | null {
+  const isLimited = errorsIn(reply).some(
+    ({ type, message }) =>
+      type.startsWith('RATE_LIMIT') || /secondary rate limit/i.test(message) || TOO_QUICK.test(message),
+  );
+  return isLimited ? (rateLimited(headers, now) ?? new RateLimited(now + 60_000)) : null;
+}
+
 /** Turns the refusals that need waiting, or a person, into errors that say so. */
 export function explain(error: unknown, route: string, now: number): unknown {
   const { status, message, response } = httpErrorSchema.safeParse(error).data ?? { status: 0, message: '' };
-  const header = (name: string): number => Number(response?.headers[name] ?? Number.NaN);
+  if (TOO_QUICK.test(message)) return new RateLimited(now + 60_000);
   if (status === 403 || status === 429) {
-    if (header('retry-after') >= 0) return new RateLimited(now + header('retry-after') * 1000);
-    if (header('x-ratelimit-remaining') === 0) return new RateLimited(header('x-ratelimit-reset') * 1000 + 1000);
+    const limit = rateLimited(response?.headers ?? {}, now);
+    if (limit) return limit;
     if (status === 429 || /rate limit/i.test(message)) return new RateLimited(now + 60_000);
   }
   if (/not permitted to create or approve pull requests/i.test(message)) {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { GraphqlResponseError } from '@octokit/graphql';
 import { z } from 'zod';
 import type { Issues } from '../controller/ports.ts';
 import type { Thread } from '../core/run.ts';
@@ -21,6 +22,7 @@ const subIssuesSchema = z.object({
 });
 const MAX_SUB_ISSUES = 100;
 
+const IDS_PER_QUERY = 100;
 const BLOCKERS = repositoryQuery(
   '$ids: [ID!]!',
   'id',
@@ -31,6 +33,14 @@ const blockersSchema = nodesOf(z.object({ id: z.string(), blockedBy: nodesOf(z.o
 interface Link {
   issueId: string;
   blockingIssueId: string;
+}
+
+/** GitHub takes 50 links each way, and none that closes a circle with a person's. The run goes by its plan regardless. */
+function doWithout(error: unknown): void {
+  const isTurnedDown =
+    error instanceof GraphqlResponseError &&
+    error.errors?.every(({ type }) => ['UNPROCESSABLE', 'VALIDATION', 'NOT_FOUND'].includes(type));
+  if (!isTurnedDown) throw error;
 }
 
 export function createIssues(client: Client): Issues {
@@ -84,7 +94,9 @@ export function createIssues(client: Client): Issues {
         blockers.map((blockingIssueId) => ({ issueId, blockingIssueId }));
       const ids = wanted.map(({ issue }) => issue.nodeId);
       const ours = new Set(among?.map(({ nodeId }) => nodeId));
-      const linked = among ? await client.query(blockersSchema, BLOCKERS, { ids }) : [];
+      const linked: z.infer<typeof blockersSchema> = [];
+      while (among && ids.length > 0)
+        linked.push(...(await client.query(blockersSchema, BLOCKERS, { ids: ids.splice(0, IDS_PER_QUERY) })));
       const present = linked.flatMap(({ id, blockedBy }) =>
         pairs(
           id,
@@ -100,7 +112,7 @@ export function createIssues(client: Client): Issues {
       const less = (some: Link[], others: Link[]): Link[] =>
         some.filter((link) => !others.some((other) => isDeepStrictEqual(link, other)));
       await client.mutate('removeBlockedBy', less(present, links), 'clientMutationId', ignored);
-      await client.mutate('addBlockedBy', less(links, present), 'clientMutationId', ignored);
+      await Promise.all(less(links, present).map((link) => client.change('addBlockedBy', link).catch(doWithout)));
     },
 
     /** GitHub has no guarded edit, so the window is only made small. */

@@ -39,11 +39,13 @@ export async function ownChecks(client: Client, ref: string, names: string[]): P
     });
   }
   if (names.every((required) => found.some(({ name }) => isNamed(name, required)))) return found;
-  const { statuses } = (await repos.getCombinedStatusForRef(onCommit)).data;
-  for (const { context: name, state, target_url: url, description } of statuses) {
-    if (isWanted(name)) found.push({ name, state: STATES[state] ?? 'failed', url, detail: description ?? '' });
+  for (let page = 1; ; page++) {
+    const { statuses } = (await repos.getCombinedStatusForRef({ ...onCommit, page })).data;
+    for (const { context: name, state, target_url: url, description } of statuses) {
+      if (isWanted(name)) found.push({ name, state: STATES[state] ?? 'failed', url, detail: description ?? '' });
+    }
+    if (statuses.length < onCommit.per_page) return found;
   }
-  return found;
 }
 
 /** A job's check run has the job's id. */

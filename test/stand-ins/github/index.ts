@@ -67,7 +67,10 @@ export async function startGitHub(options = {}) {
     rerun: (runId, login = 'maintainer') => store.runner.rerun(getRun(store, runId), login),
     kill: (runId, jobName) => store.runner.kill(getRun(store, runId), jobName),
 
-    /** Sees each REST and GraphQL request before it takes effect, until the returned function is called. */
+    /**
+     * Sees each REST and GraphQL request before it takes effect, until the returned function is called. It may answer
+     * in GitHub's place; with `breaksOff`, the connection ends in the middle of that answer.
+     */
     intercept(interceptor) {
       store.interceptors.add(interceptor);
       return () => void store.interceptors.delete(interceptor);

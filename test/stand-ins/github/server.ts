@@ -92,12 +92,14 @@ async function answering(store, { method, url }, act) {
   }
 }
 
-function send(store, response, { status = 200, headers, body }) {
+function send(store, response, { status = 200, headers, body, breaksOff }) {
   const isJson = body !== undefined && !Buffer.isBuffer(body);
   response.writeHead(status, {
     date: new Date(store.now()).toUTCString(),
     ...(isJson && { 'content-type': 'application/json; charset=utf-8' }),
     ...headers,
   });
-  response.end(isJson ? JSON.stringify(body) : body);
+  const content = isJson ? JSON.stringify(body) : body;
+  if (breaksOff) response.write(content.slice(0, 1), () => response.destroy());
+  else response.end(content);
 }

@@ -3,36 +3,44 @@ import { Violation } from '../errors.ts';
 
 const NODE_LIMIT = 500_000;
 
-/** GitHub sizes a query before running it, so a bad bound fails even where there is no data. */
-export function checkNodeLimit(schema, document, operation, variables) {
+/** A query's cost in points. GitHub sizes it before running it, so a bad bound fails even where there is no data. */
+export function sizeUp(schema, document, operation, variables) {
   const fragment = (name) =>
     document.definitions.find((d) => d.kind === Kind.FRAGMENT_DEFINITION && d.name.value === name);
 
-  function count(type, { selections }) {
-    return selections.reduce((sum, selection) => sum + countSelection(type, selection), 0);
+  let nodes = 0;
+  let requests = 0;
+
+  function count(type, { selections }, parents) {
+    for (const selection of selections) countSelection(type, selection, parents);
   }
 
-  function countSelection(type, selection) {
+  function countSelection(type, selection, parents) {
     if (selection.kind !== Kind.FIELD) {
       const { typeCondition, selectionSet } =
         selection.kind === Kind.FRAGMENT_SPREAD ? fragment(selection.name.value) : selection;
-      return count(typeCondition ? schema.getType(typeCondition.name.value) : type, selectionSet);
+      return count(typeCondition ? schema.getType(typeCondition.name.value) : type, selectionSet, parents);
     }
     const field = type.getFields?.()[selection.name.value];
-    if (!field || !selection.selectionSet) return 0;
+    if (!field || !selection.selectionSet) return;
     const result = getNamedType(field.type);
-    const inner = count(result, selection.selectionSet);
-    if (!result.name.endsWith('Connection')) return inner;
-    return pageSize(field.name, getArgumentValues(field, selection, variables), selection.selectionSet) * (1 + inner);
+    const args = getArgumentValues(field, selection, variables);
+    if (!result.name.endsWith('Connection'))
+      return count(result, selection.selectionSet, parents * (args.ids?.length ?? 1));
+    const most = parents * pageSize(field.name, args, selection.selectionSet);
+    requests += parents;
+    nodes += most;
+    count(result, selection.selectionSet, most);
   }
 
-  const nodes = count(schema.getRootType(operation.operation), operation.selectionSet);
+  count(schema.getRootType(operation.operation), operation.selectionSet, 1);
   if (nodes > NODE_LIMIT) {
     throw new Violation(
       422,
       `This query requests up to ${nodes} possible nodes which exceeds the maximum limit of ${NODE_LIMIT}.`,
     );
   }
+  return Math.max(1, Math.round(requests / 100));
 }
 
 function pageSize(name, { first, last }, { selections }) {

@@ -2,7 +2,7 @@ import { buildSchema, executeSync, GraphQLError, getOperationAST, getVariableVal
 import { Refusal, Violation, watched } from '../errors.ts';
 import { once, readPackageFile } from '../schemas/description.ts';
 import { mutations } from './mutations.ts';
-import { checkNodeLimit } from './node-limit.ts';
+import { sizeUp } from './node-limit.ts';
 import { queries } from './queries.ts';
 
 const githubSchema = once(() =>
@@ -59,13 +59,13 @@ export function prepareGraphql(store, { query = '', variables, operationName } =
     if (!operation) throw new Violation(422, 'An operation name is required');
     const { coerced, errors } = getVariableValues(schema, operation.variableDefinitions, variables ?? {});
     if (errors) throw new Violation(422, errors[0].message);
-    checkNodeLimit(schema, document, operation, coerced);
+    facts.points = sizeUp(schema, document, operation, coerced);
     facts.fields = operation.selectionSet.selections.map((selection) => selection.name?.value);
     facts.write = operation.operation === 'mutation';
 
     const perform = (token) => {
       const { limits = store.limits } = token;
-      if (!limits.takeRequest('graphql')) {
+      if (!limits.takeRequest('graphql', facts.points)) {
         return { body: { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded for installation.' }] } };
       }
       limits.takeWrites(facts.write ? facts.fields.length : 0);

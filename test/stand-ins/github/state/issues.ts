@@ -176,6 +176,9 @@ export function addBlockedBy(store, actor, issue, blocker) {
   if (issue.blockedBy.includes(blocker)) invalid('Issue', 'Target issue has already been taken');
   if (blockers.has(issue)) invalid('Issue', 'This dependency would create a cycle');
   if (issue.blockedBy.length >= 50) invalid('Issue', 'An issue cannot be blocked by more than 50 issues');
+  if (store.issues.filter((other) => other.blockedBy.includes(blocker)).length >= 50) {
+    invalid('Issue', 'An issue cannot block more than 50 issues');
+  }
   issue.blockedBy.push(blocker);
   store.happen(actor, 'blocked-by', { number: issue.number, text: `#${blocker.number}`, blocker: blocker.number });
 }

@@ -34,10 +34,10 @@ export class RateLimits {
   }
 
   /** False when the hour's requests are used up; REST and GraphQL say so in different ways. */
-  takeRequest(resource) {
+  takeRequest(resource, points = 1) {
     const window = this.#window(resource);
     if (window.used >= this.#store.settings.requestsPerHour) return false;
-    window.used++;
+    window.used += points;
     return true;
   }
 
