@@ -21,7 +21,7 @@ const ISSUE_CHANGES = ['closed', 'reopened', 'edited', 'deleted', 'transferred']
 const labelSchema = z.object({ name: z.string() });
 const issueSchema = z.object({
   number: z.number(),
-  labels: z.array(labelSchema).default([]),
+  labels: z.array(labelSchema.partial().nullable()).default([]),
   parent_issue_url: z.string().nullish(),
 });
 
@@ -29,7 +29,7 @@ const look = (hint: Hint): Reason => ({ kind: 'look', hint });
 const lookAt = (thread: number | null | undefined): Reason | null =>
   thread ? look({ kind: 'thread', thread, comment: null }) : null;
 const isOurs = ({ labels }: z.infer<typeof issueSchema>): boolean =>
-  labels.some(({ name }) => name.startsWith(OWN_LABEL_PREFIX));
+  labels.some((label) => label?.name?.startsWith(OWN_LABEL_PREFIX));
 
 function on<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -87,7 +87,14 @@ const READERS = {
   push: on({ ref: z.string() }, ({ ref }) => lookAt(readBranch(ref)?.issue)),
 
   workflow_run: on(
-    { workflow_run: z.object({ id: z.number(), event: z.string(), path: z.string(), display_title: z.string() }) },
+    {
+      workflow_run: z.object({
+        id: z.number(),
+        event: z.string(),
+        path: z.string(),
+        display_title: z.string().default(''),
+      }),
+    },
     ({ workflow_run: run }, action) => {
       const job = run.display_title.split(' ').at(-1) ?? '';
       const isJob = run.event === 'workflow_dispatch' && run.path.split('@')[0] === WORKFLOW_PATH;
@@ -98,12 +105,13 @@ const READERS = {
 
   projects_v2_item: on(
     {
-      projects_v2_item: z.object({ project_node_id: z.string() }),
+      projects_v2_item: z.object({ project_node_id: z.string().optional() }),
       changes: z.object({ field_value: z.object({ field_name: z.string().optional() }).optional() }).nullish(),
     },
     ({ projects_v2_item: item, changes }, action) => {
       const field = changes?.field_value?.field_name ?? 'Status';
-      return action !== 'reordered' && field === 'Status' ? { kind: 'card', board: item.project_node_id } : null;
+      const board = item.project_node_id;
+      return board && action !== 'reordered' && field === 'Status' ? { kind: 'card', board } : null;
     },
   ),
 

@@ -26,6 +26,16 @@ test.for([
     { action: 'sub_issue_added', parent_issue: { number: 4, labels: [{ name: 'orchestrate/ready' }] } },
     thread(4),
   ],
+  ['issues', { action: 'closed', issue: { number: 5, labels: [null, {}, { name: 'orchestrate/task' }] } }, thread(5)],
+  ['projects_v2_item', { action: 'deleted', projects_v2_item: {} }, null],
+  [
+    'workflow_run',
+    {
+      action: 'completed',
+      workflow_run: { id: 1, event: 'workflow_dispatch', path: '.github/workflows/orchestrate.yml' },
+    },
+    { kind: 'look', hint: { kind: 'sweep' } },
+  ],
   ['push', { ref: 'refs/heads/orchestrate/4.2-T1' }, thread(4)],
   ['push', { ref: 'refs/heads/orchestrate/4', sender: { login: BOT } }, null],
   ['push', { ref: 'refs/heads/orchestrate-state' }, null],
