@@ -75,6 +75,14 @@ test.each([
   expect(meter.spentUsd()).toBeCloseTo(model.costUsd() + ((max_tokens - usage.output_tokens) * 10) / 1e6, 10);
 });
 
+test('a refusal in mid-stream is paid for once, and not tried again', async () => {
+  const { play, model, meter } = await openDesk();
+  const refusal = midStreamError(bash('true'), { type: 'invalid_request_error', message: 'Output blocked' });
+  expect(await play([refusal, DONE])).toEqual(stoppedBy('blocked', /refused.*Output blocked/));
+  expect(model.requests).toHaveLength(1);
+  expect(meter.spentUsd()).toBeGreaterThan(model.costUsd());
+});
+
 test.each(['schema_enforcement_failed', 'server_timeout'])('a reply that ends with %s is dropped', async (reason) => {
   const { play, model, meter, dir } = await openDesk();
   expect(await play([stopWith(reason, bash('touch ran')), DONE])).toEqual(REPORTED);

@@ -6,6 +6,15 @@ import type { Account } from './account.ts';
 const MODEL = '`agents.default.model` in .github/orchestrate.yml';
 const MAX_QUOTED_CHARACTERS = 600;
 
+/** An error in mid-stream has a type and no status. Each try at one of these would be paid for, and end the same. */
+const STATUS_OF_TYPE: Record<string, number> = {
+  invalid_request_error: 400,
+  authentication_error: 401,
+  permission_error: 403,
+  not_found_error: 404,
+};
+const statusOf = ({ status, type }: APIError): number | undefined => status ?? STATUS_OF_TYPE[type ?? ''];
+
 export function diagnose(error: Error, model: string, account: Pick<Account, 'service' | 'login' | 'redact'>): Fault {
   // A gateway may echo the key, and these words end up in logs and comments.
   const quote = (text: string): string => account.redact(text).slice(0, MAX_QUOTED_CHARACTERS);
@@ -20,7 +29,8 @@ export function diagnose(error: Error, model: string, account: Pick<Account, 'se
   const advice = adviceOn(error, model, account.login);
   if (advice) return { kind: 'blocked', message: `${advice} The API said: ${said}` };
 
-  const { status, headers } = error;
+  const { headers } = error;
+  const status = statusOf(error);
   if (status === undefined || usuallyPasses(status) || headers?.get('x-should-retry') === 'true') {
     return { kind: 'passing', message: `${status ?? ''} ${said}`.trim(), waitMs: retryAfterMs(headers) };
   }
@@ -32,7 +42,9 @@ export function diagnose(error: Error, model: string, account: Pick<Account, 'se
 }
 
 /** Some of these have no error code, and can be told only by their words. */
-function adviceOn({ status, type, errorCode, apiMessage }: APIError, model: string, login: string): string | null {
+function adviceOn(error: APIError, model: string, login: string): string | null {
+  const { type, errorCode, apiMessage } = error;
+  const status = statusOf(error);
   const says = (words: RegExp): boolean => words.test(apiMessage ?? '');
   if (errorCode?.endsWith('spend_limit_reached') || says(/^You have reached your specified/)) {
     return 'The Anthropic account has reached a spend limit. Raise it in the Claude Console, or wait until it resets.';

@@ -115,7 +115,7 @@ export async function answerResponses({ key, scripts, bytesPerToken, violations 
     send('response.incomplete', {
       response: { id, incomplete_details: { reason: 'max_output_tokens' }, usage: record.usage },
     });
-  } else if (step.breaks === 'error') {
+  } else if (step.breaks?.error) {
     send('response.failed', { response: { id, error: { code: 'server_error', message: 'Overloaded' }, usage: null } });
   } else if (!step.breaks) {
     const claims = { conversation: play.id, tokens: output_tokens - tokensOf(items) };

@@ -22,7 +22,10 @@ const UNDER_WAY = say('Let me look at this.');
 
 export const stopWith = (reason, step = UNDER_WAY) => ({ ...step, stopReason: reason });
 /** An `error` event takes the place of the reply's end. */
-export const midStreamError = (step = UNDER_WAY) => ({ ...step, breaks: 'error' });
+export const midStreamError = (step = UNDER_WAY, error = { type: 'overloaded_error', message: 'Overloaded' }) => ({
+  ...step,
+  breaks: { error },
+});
 /** The stream closes before the reply's end. */
 export const cutOff = (step = UNDER_WAY) => ({ ...step, breaks: 'closed' });
 

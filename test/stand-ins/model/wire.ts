@@ -33,7 +33,7 @@ export function sendReply(response, { body, reply, usage, breaks }) {
     for (const delta of deltas) send('content_block_delta', { index, delta });
     send('content_block_stop', { index });
   }
-  if (breaks === 'error') send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
+  if (breaks?.error) send('error', breaks);
   if (!breaks) {
     const details = { type: reply.stopReason, ...(reply.stopReason === 'refusal' && { category: 'cyber' }) };
     send('message_delta', {
