@@ -93,9 +93,10 @@ export function typed(failure: Failure): Failure {
   return { ...failure, type: classify(failure) };
 }
 
-const TELLING = /error|fail|fatal|panic|exception|not ok|not found|denied|[✖✗×●]/i;
+const TELLING =
+  /error|fail|fatal|panic|exception|not ok|not found|denied|expected|received|actual|!==?|^ *(left|right):|[✖✗×●]/i;
 
-/** Whether two failures differ only in what changes from run to run: times, counts, line numbers and temporary folders. */
+/** Whether two failures differ only in times, places and temporary folders. Another wrong value is another failure. */
 export function isSameFailure(a: Failure, b: Failure): boolean {
   return classify(a) === classify(b) && a.headline === b.headline && gist(a) === gist(b);
 }
@@ -106,7 +107,7 @@ function gist({ detail }: Failure): string {
   const steady = (line: string): string =>
     line
       .replace(/(?<![\w.])\/[^\s:'"]*\//g, '')
-      .replace(/\b[\da-f]{8,}\b|\b\d+(\.\d+)?( ?m?s\b)?/g, '')
+      .replace(/\b[\da-f]{8,}\b|\b\d+(\.\d+)? ?m?s\b|(\d{4}-\d\d-\d\d\S*)|:\d+|\(\d+(,\d+)?\)|line \d+/g, '')
       .trim();
   return [...new Set((telling.length > 0 ? telling : lines).map(steady))].sort().join('\n');
 }

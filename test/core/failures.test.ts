@@ -44,6 +44,7 @@ test('a failure is known again despite its times and folders, and no two samples
     first.detail.replaceAll('/project', '/other/copy').replace(/\d+ms/, '1.2s').replace(':2:', ':14:'),
   );
   expect(isSameFailure(first, later)).toBe(true);
+  expect(isSameFailure(failed('✖ ships\n360 !== 600'), failed('✖ ships\n300 !== 600'))).toBe(false);
   const all = names.map((name) => failed(readFileSync(join(SAMPLES, name), 'utf8')));
   expect(names.filter((_, index) => all.findIndex((other) => isSameFailure(other, all[index])) !== index)).toEqual([]);
 });

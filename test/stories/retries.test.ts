@@ -7,7 +7,7 @@ const LESSON = 'Notes are written in lower case.';
 test('a task that fails twice alike is mended by the stronger model, shows its prompts and leaves a lesson', async () => {
   const repo = await story();
   const mends = [write('notes/T1.txt', 'note\n'), report({ summary: 'Began again.', lesson: LESSON })];
-  repo.works('T1', note('T1', 'BUG 1'), note('T1', 'BUG 2'), mends);
+  repo.works('T1', note('T1', 'BUG'), note('T1', 'BUG'), mends);
   await repo.start();
 
   repo.expectReady();
