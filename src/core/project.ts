@@ -14,6 +14,8 @@ export interface ProjectSources {
   manifests?: Record<string, string | null>;
   topLevel: string[];
   roleFiles: RoleFile[];
+  /** Why the default branch cannot be worked from, whatever it holds. */
+  unfit?: string | undefined;
 }
 
 /** All that a repository says of how it wants to be worked on. */
@@ -29,7 +31,9 @@ export interface Project {
 
 export type ProjectReading = Project | { problem: string };
 
-export function readProject({ configs, packageJson, manifests, topLevel, roleFiles }: ProjectSources): ProjectReading {
+export function readProject(sources: ProjectSources): ProjectReading {
+  const { configs, packageJson, manifests, topLevel, roleFiles, unfit } = sources;
+  if (unfit) return { problem: unfit };
   const [{ path, text } = { path: CONFIG_PATH, text: '' }, second] = configs;
   if (second) return { problem: `Both \`${path}\` and \`${second.path}\` exist. Keep one.` };
   if (text === null) return { problem: `\`${path}\` is not UTF-8 text of a usual size. Save it as UTF-8.` };

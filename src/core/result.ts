@@ -15,6 +15,8 @@ export const RESULT_LIMITS = {
   /** Changed files' contents in all, before encoding. */
   changedBytes: 20 * 1024 * 1024,
   changedFiles: 10_000,
+  /** On GitHub each is a write of its own, and one controller must make them all: this many take five minutes. */
+  binaryFiles: 250,
   checkOutputCharacters: MAX_OUTPUT_CHARACTERS,
   patchCharacters: 20_000,
 } as const;

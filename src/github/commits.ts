@@ -4,10 +4,10 @@ import type { Published } from '../core/effects.ts';
 import { messageOf } from '../core/errors.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { Snapshot } from '../core/observed.ts';
-import type { Change, Work } from '../core/result.ts';
+import { type Change, RESULT_LIMITS, type Work } from '../core/result.ts';
 import { screenshotsLink } from '../views/check-run.ts';
 import type { Client } from './client.ts';
-import { hasStatus, unless } from './faults.ts';
+import { EXEMPT, hasStatus, RuleFault, unless } from './faults.ts';
 
 /** GitHub states no limit for one tree request, but large ones time out. */
 const TREE_BATCH = { entries: 500, characters: 4_000_000 };
@@ -22,7 +22,7 @@ export async function ensureBranch({ rest: { git }, repo }: Client, name: string
     if (await unless([404], git.getRef({ ...repo, ref: `heads/${name}` }))) return;
     const clashes = [...(name.includes('/') ? [name.split('/')[0]] : []), `${name}/...`].map((other) => `\`${other}\``);
     throw new LastingFault(
-      `The branch \`${name}\` could not be made (${messageOf(error)}). Rename any branch called ${clashes.join(' or ')}.`,
+      `The branch \`${name}\` could not be made (${messageOf(error)}). Rename any branch called ${clashes.join(' or ')}. If there is none, a branch rule restricts creation or requires signed commits. ${EXEMPT}`,
     );
   }
 }
@@ -71,6 +71,8 @@ export function createCommits(client: Client): Commits {
   }
 
   async function buildCommit(work: Work, message: string, seen: Snapshot): Promise<string | { refused: string }> {
+    if (work.changes.filter(({ kind }) => kind === 'binary').length > RESULT_LIMITS.binaryFiles)
+      return { refused: `it has more than ${RESULT_LIMITS.binaryFiles} binary files` };
     const [parent = work.head, ...others] = work.parents;
     const parentTree =
       [...seen.branches.values()].find(({ commit }) => commit === parent)?.tree ??
@@ -115,9 +117,9 @@ export function createCommits(client: Client): Commits {
       const deleting = refId
         ? client.change('deleteRef', { refId })
         : unless([404, 422], git.deleteRef({ ...repo, ref: `heads/${name}` }));
-      // GitHub may have deleted it just now, along with its merged pull request.
+      // GitHub may have deleted it just now, along with its merged pull request. One that a rule keeps does no harm.
       await deleting.catch((error) => {
-        if (!(error instanceof GraphqlResponseError)) throw error;
+        if (!(error instanceof GraphqlResponseError || error instanceof RuleFault)) throw error;
       });
     },
 

@@ -57,6 +57,11 @@ export function graphqlLimit(reply: unknown, headers: Record<string, unknown>, n
   return isLimited ? (rateLimited(headers, now) ?? new RateLimited(now + 60_000)) : null;
 }
 
+/** A refusal by a ruleset or by branch protection. */
+export class RuleFault extends LastingFault {}
+
+export const EXEMPT = 'Exempt `orchestrate-state` and `orchestrate/*` from it, under Settings → Rules.';
+
 /** Turns the refusals that need waiting, or a person, into errors that say so. */
 export function explain(error: unknown, route: string, now: number): unknown {
   const { status, message, response } = httpErrorSchema.safeParse(error).data ?? { status: 0, message: '' };
@@ -73,9 +78,7 @@ export function explain(error: unknown, route: string, now: number): unknown {
     );
   }
   if (/rule violation|protected branch/i.test(message)) {
-    return new LastingFault(
-      `A branch rule refused a write (${message}). Exempt \`orchestrate-state\` and \`orchestrate/*\` from it, under Settings → Rules.`,
-    );
+    return new RuleFault(`A branch rule refused a write (${message.replace(/\s+/g, ' ').trim()}). ${EXEMPT}`);
   }
   if (status === 403 && /not accessible by integration/i.test(message)) return missingPermission(route);
   if (status === 403) return new LastingFault(`GitHub refused a request: ${message}`);

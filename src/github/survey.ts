@@ -65,7 +65,7 @@ const filesSchema = orOther(
   z.object({ entries: z.array(z.object({ name: z.string(), object: orOther(blobSchema) })) }),
 ).transform((tree) => tree?.entries.flatMap(({ name, object }) => (object ? [{ name, object }] : [])) ?? []);
 const surveySchema = pageSchema.extend({
-  defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }),
+  defaultBranchRef: z.object({ name: z.string(), target: z.object({ oid: z.string() }) }).nullable(),
   loopClaim: orOther(blobSchema),
   lessons: orOther(blobSchema),
   workflow: orOther(blobSchema),
@@ -121,17 +121,31 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
   const blobs = manifestsSchema.parse(data);
   const manifests = Object.fromEntries(MANIFESTS.map((name, index) => [name, blobs[`manifest${index}`]?.text ?? null]));
   return {
-    defaultBranch: data.defaultBranchRef.name,
-    head: data.defaultBranchRef.target.oid,
+    defaultBranch: data.defaultBranchRef?.name ?? '',
+    head: data.defaultBranchRef?.target.oid ?? '',
     loopClaim: data.loopClaim && { claim: readLoopClaim(data.loopClaim.text), version: data.loopClaim.oid },
     controlsItself: /^[^#\n]*\bmode:\s*["']?control\b/m.test(data.workflow?.text ?? ''),
     runs,
     unreadable,
     lessons: data.lessons?.text ?? '',
     labels: [...byNumber.values()].flatMap(startLabels),
-    sources: { configs, packageJson: data.manifest?.text ?? null, manifests, topLevel: data.topLevel, roleFiles },
+    sources: {
+      configs,
+      packageJson: data.manifest?.text ?? null,
+      manifests,
+      topLevel: data.topLevel,
+      roleFiles,
+      unfit: unfitness(data.defaultBranchRef?.name),
+    },
     hasOwnCi: data.workflows.length > 1,
   };
+}
+
+function unfitness(defaultBranch: string | undefined): string | undefined {
+  if (defaultBranch === undefined)
+    return 'This repository has no commits yet, so there is nothing to start from. Push a first commit.';
+  if (defaultBranch === STATE_BRANCH)
+    return `The default branch is \`${STATE_BRANCH}\`, where Orchestrate keeps its state. Make another branch the default.`;
 }
 
 export async function labelsOfFlows(client: Client, flows: string[]): Promise<LabelEvent[]> {

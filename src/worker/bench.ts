@@ -11,6 +11,8 @@ import type { Browser } from './browser.ts';
 import { type Remote, Repository } from './repository.ts';
 import { redact } from './text.ts';
 
+const MAX_GAPS = 10;
+
 /** An uncommitted file of the user's. It is laid into every working copy, and never enters a result. */
 export interface Seed {
   /** From the repository's root, with forward slashes. */
@@ -60,6 +62,8 @@ export interface Bench
   /** The plan's path in the tree. */
   planFile: string | null;
   repository: Repository;
+  /** How this job's working copies differ from a full clone. A command that fails has these after its output. */
+  gaps: Set<string>;
   /** Only in a job with the browser check. */
   browser?: Browser;
   /** Runs a command in the sandbox and cleans its output. Stops the job at the deadline. */
@@ -82,18 +86,20 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
   const stopIfLate = (): void => {
     if (Date.now() >= deadline) throw new Stopped({ reason: 'time' });
   };
+  const gaps = new Set<string>();
   const run = async (command: Command): Promise<Finished> => {
     stopIfLate();
     const timeoutSeconds = Math.min(command.timeoutSeconds, Math.ceil((deadline - Date.now()) / 1000));
     const finished = await sandbox.run({ ...command, timeoutSeconds });
     if (finished.timedOut && timeoutSeconds < command.timeoutSeconds) throw new Stopped({ reason: 'time' });
     if (finished.outage) throw new Stopped({ reason: 'blocked', message: finished.outage });
-    return { ...finished, output: redact(stripVTControlCharacters(finished.output), secrets) };
+    const notes = finished.exitCode === 0 ? [] : [...gaps].slice(0, MAX_GAPS).map((gap) => `\n[${gap}]`);
+    return { ...finished, output: redact(stripVTControlCharacters(finished.output + notes.join('')), secrets) };
   };
   try {
     const repository = await Repository.create(await newFolder('git'), options.remote);
     const given = { engine, secrets, log, seeds, planFile, onWorkingCopy };
-    const bench: Bench = { ...given, repository, inside, run, stopIfLate, newFolder, removeFolder };
+    const bench: Bench = { ...given, repository, gaps, inside, run, stopIfLate, newFolder, removeFolder };
     const check = job.settings.checks.find((one): one is BrowserCheck => one.pages !== undefined);
     if (check) bench.browser = new (await import('./browser.ts')).Browser(bench, job, check, options);
     await use(bench);

@@ -45,6 +45,11 @@ export async function packWork(bench: Bench, commit: Pick<Work, 'head' | 'parent
   if (leaking.length > 0) return refuse('The change holds a secret.', 'Remove it from these files.', leaking);
 
   const changes = edits.map((edit) => toChange(edit, contents.get(edit)));
+  const binary = edits.filter((_, index) => changes[index]?.kind === 'binary');
+  if (binary.length > RESULT_LIMITS.binaryFiles && !bench.repository.isLocal) {
+    const headline = `The change is too large: ${binary.length} binary files, and the limit is ${RESULT_LIMITS.binaryFiles}.`;
+    return refuse(headline, 'Remove or ignore generated files, or have the build make them.', binary);
+  }
   if (Buffer.byteLength(JSON.stringify(changes)) > ENCODED_BYTES) {
     return refuse('The change is too large once it is encoded.', 'Remove, shrink or ignore the largest files.', []);
   }

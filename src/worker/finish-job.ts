@@ -3,7 +3,7 @@ import type { Review } from '../core/handoff.ts';
 import type { FinishJob } from '../core/job.ts';
 import type { FinishResult } from '../core/result.ts';
 import { blameBase } from './baseline.ts';
-import type { Bench } from './bench.ts';
+import { type Bench, Stopped } from './bench.ts';
 import { Checker } from './checker.ts';
 import { hashChange, readDiff } from './diff.ts';
 import { domainsTouched } from './domains.ts';
@@ -18,6 +18,7 @@ import { PLACE_IT, resultsSection } from './prompts/judging.ts';
 import { contextFor, domainsSection, paragraphs } from './prompts/parts.ts';
 import { ISSUE_FORM } from './reports.ts';
 import { nameSome } from './text.ts';
+import { diffTrees } from './trees.ts';
 
 /** Fills in `result` as it goes, so that a stop loses no finished round. */
 export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishResult): Promise<void> {
@@ -30,6 +31,7 @@ export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishR
     result.failure = UNRELATED;
     return;
   }
+  await refuseDroppedWork(bench, job);
   result.change = await hashChange(repository.git, fork, head);
   const { tree, conflict } = await merge(repository.git, base, head);
   if (conflict) {
@@ -40,6 +42,20 @@ export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishR
   if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await checker.check({ head, tree }));
   if (result.failure) await blameBase(bench, job, result, checker);
   else await judgeChange(bench, job, result, { fork, checker });
+}
+
+/** A force-push may have been meant to purge something, and merging this branch would put it back. */
+async function refuseDroppedWork({ repository }: Bench, { head, base, baseCommit, branch }: FinishJob): Promise<void> {
+  if (!(await repository.git.lines(['rev-list', `${base}..${head}`])).includes(baseCommit)) return;
+  const wasMergedByHand = (await repository.contains(head, base)) && !(await repository.contains(baseCommit, base));
+  if (wasMergedByHand) return;
+  const { tree } = await merge(repository.git, base, baseCommit);
+  const back = (await diffTrees(repository.git, base, tree)).map(({ path }) => path);
+  if (back.length === 0) return;
+  throw new Stopped({
+    reason: 'blocked',
+    message: `The base was rewritten and no longer holds ${baseCommit.slice(0, 7)}, which ${branch} builds on. Merging would bring back what was dropped from ${nameSome(back)}. Rebase ${branch} onto the base and retry; or cancel, delete the branch and start again.`,
+  });
 }
 
 async function judgeChange(

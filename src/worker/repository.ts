@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { Git } from './git.ts';
 
 export interface Remote {
@@ -31,6 +31,8 @@ export class Repository {
   readonly git: Git;
   readonly #remote: Remote;
   #depth = 1;
+  /** How each fetch from another repository went. */
+  readonly #borrowed = new Map<string, Promise<unknown>>();
 
   private constructor(directory: string, remote: Remote) {
     this.git = new Git(directory);
@@ -42,6 +44,27 @@ export class Repository {
     await repository.git.run(['init', '--bare', '--template=']);
     await writeInfo(directory);
     return repository;
+  }
+
+  get url(): string {
+    return this.#remote.url;
+  }
+
+  get isLocal(): boolean {
+    return isAbsolute(this.url);
+  }
+
+  /** One commit of another repository, which is shown the token. Gives the error if that fails, and else null. */
+  fetchFrom(url: string, commit: string): Promise<unknown> {
+    const key = `${commit} ${url}`;
+    const fetching =
+      this.#borrowed.get(key) ??
+      this.#fetch([`${commit}:refs/fetched/${commit}`], url, 1).then(
+        () => null,
+        (error: unknown) => error,
+      );
+    this.#borrowed.set(key, fetching);
+    return fetching;
   }
 
   /** The branch's present head. */
@@ -98,8 +121,8 @@ export class Repository {
     return this.#fetch([...new Set(commits)].map((commit) => `${commit}:refs/fetched/${commit}`));
   }
 
-  async #fetch(refspecs: string[]): Promise<void> {
-    const { url, token } = this.#remote;
+  async #fetch(refspecs: string[], url = this.url, depth = this.#depth): Promise<void> {
+    const { token } = this.#remote;
     const env: Record<string, string> = { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: '120' };
     if (token) {
       env.GIT_CONFIG_COUNT = '1';
@@ -107,6 +130,6 @@ export class Repository {
       env.GIT_CONFIG_VALUE_0 = `Authorization: Basic ${basicCredentials(token)}`;
     }
     const only = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-write-fetch-head'];
-    await this.git.run(['fetch', ...only, `--depth=${this.#depth}`, '--', url, ...refspecs], { env });
+    await this.git.run(['fetch', ...only, `--depth=${depth}`, '--', url, ...refspecs], { env });
   }
 }

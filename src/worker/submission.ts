@@ -10,7 +10,7 @@ import { inspect, unfinished } from './inspection.ts';
 import { findLeaks } from './leaks.ts';
 import { HEAD_SIDE, markedPaths } from './merge.ts';
 import { nameSome } from './text.ts';
-import { ABSENT, diffTrees, lfsPaths, restore } from './trees.ts';
+import { brokenForLfs, diffTrees, restore } from './trees.ts';
 
 const MAX_DIFF_FILES = 300;
 const WORKFLOWS = '.github/workflows';
@@ -40,8 +40,7 @@ export async function prepareSubmission(bench: Bench, job: TaskJob, draft: Draft
 
   const edits = await diffTrees(git, footing.tree, draft.tree);
   const workflows = edits.map(({ path }) => path).filter(isWorkflowPath);
-  const written = edits.filter(({ mode }) => mode !== ABSENT);
-  const lfs = await lfsPaths(git, draft.tree, written);
+  const lfs = await brokenForLfs(git, footing.tree, draft.tree, edits);
   const tree = await without(draft.tree, [...workflows, ...lfs]);
 
   const patch = workflows.length > 0 ? await workflowPatch(bench, footing.tree, draft.tree) : null;

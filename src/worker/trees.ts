@@ -68,6 +68,27 @@ export async function lfsPaths(git: Git, tree: string, files: Entry[]): Promise<
   return files.filter((_, index) => records[index * 3 + 2] === 'lfs').map(({ path }) => path);
 }
 
+/** Git LFS reads nothing longer as a pointer. */
+const POINTER_BYTES = 1024;
+
+/**
+ * The edits that would put content where LFS expects a pointer, or a pointer where nothing will fill it in. A pointer
+ * that only moves among LFS's paths is whole, since LFS has its content already.
+ */
+export async function brokenForLfs(git: Git, from: string, to: string, edits: Entry[]): Promise<string[]> {
+  const written = edits.filter(({ mode }) => mode.startsWith('100'));
+  const assigned = new Set(await lfsPaths(git, to, written));
+  const hashes = new Set(written.map(({ sha }) => sha));
+  const sources = written.length > 0 ? (await listTree(git, from)).filter(({ sha }) => hashes.has(sha)) : [];
+  const wereAssigned = new Set(await lfsPaths(git, from, sources));
+  const pointers = new Set<string>();
+  for (const sha of new Set(sources.filter(({ path }) => wereAssigned.has(path)).map(({ sha }) => sha))) {
+    const { stdout } = await git.run(['cat-file', 'blob', sha]);
+    if (stdout.length < POINTER_BYTES && stdout.toString().startsWith('version https://git-lfs.')) pointers.add(sha);
+  }
+  return written.filter(({ path, sha }) => assigned.has(path) !== pointers.has(sha)).map(({ path }) => path);
+}
+
 /** A file's text, through symbolic links that stay in the tree. Null if no file is there. */
 export async function readText(git: Git, tree: string, path: string): Promise<string | null> {
   // Git refuses these outright in a bare repository.

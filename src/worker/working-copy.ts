@@ -1,4 +1,5 @@
-import { copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { copyFile, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Bench } from './bench.ts';
 import { Git, type Raw, textOf } from './git.ts';
@@ -6,7 +7,9 @@ import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
 import { type Repository, writeInfo } from './repository.ts';
 import { laySeeds } from './seeds.ts';
 import { captureTree, sparing } from './snapshot.ts';
-import { applyEdits, diffTrees, type Entry, listTree } from './trees.ts';
+import { fetchSubmodule } from './submodules.ts';
+import { nameSome } from './text.ts';
+import { applyEdits, diffTrees, type Entry, lfsPaths, listTree, SUBMODULE } from './trees.ts';
 
 export interface Checkout {
   tree: string;
@@ -52,6 +55,14 @@ export class WorkingCopy {
     copy.#tracked = await listTree(copy.#git, checkout.tree);
     await copy.#git.run(['read-tree', '--reset', '-u', checkout.tree]);
     await addThrowawayGit(bench.repository, copy.dir, copy.#index, checkout);
+    await fillSubmodules(bench, {
+      dir: copy.dir,
+      prefix: '',
+      from: bench.repository.url,
+      tree: checkout.tree,
+      entries: copy.#tracked,
+    });
+    await noteLfs(bench, checkout.tree, copy.#tracked);
     if (bench.seeds.length > 0) {
       await laySeeds(copy.dir, bench.seeds);
       await copy.forgetChanges();
@@ -89,6 +100,58 @@ export class WorkingCopy {
     this.#ignored = new Set();
     return captureTree(this.#git, this.dir, this.#tracked, this.#ignored);
   }
+}
+
+interface Superproject {
+  dir: string;
+  /** Its path from the working copy's root. */
+  prefix: string;
+  /** The repository that the tree is of. */
+  from: string;
+  tree: string;
+  entries: Entry[];
+}
+
+/** Each gets a `.git` at its commit, so that a setup's `git submodule update` finds nothing left to do. */
+async function fillSubmodules(bench: Bench, parent: Superproject): Promise<void> {
+  const { dir, prefix, entries } = parent;
+  const { repository } = bench;
+  for (const link of entries.filter(({ mode }) => mode === SUBMODULE)) {
+    const path = `${prefix}${link.path}`;
+    const folder = join(await realpath(dir), link.path);
+    // Where names ignore case, a link can stand in the place of a folder above it.
+    const isInside = (await realpath(folder).catch(() => null)) === folder;
+    const fetched = isInside
+      ? await fetchSubmodule(repository, parent, link)
+      : { lack: 'its path is not a folder of its own' };
+    if ('lack' in fetched) {
+      bench.gaps.add(`The submodule ${path} is empty here: ${fetched.lack}.`);
+      continue;
+    }
+    const inner = await repository.treeOf(link.sha);
+    const index = join(repository.git.directory, `index-${randomUUID()}`);
+    const git = new Git(repository.git.directory, {
+      cwd: folder,
+      env: { GIT_WORK_TREE: folder, GIT_INDEX_FILE: index },
+    });
+    await git.run(['read-tree', '--reset', '-u', inner]);
+    await addThrowawayGit(repository, folder, index, { tree: inner, head: link.sha });
+    await rm(index);
+    bench.gaps.add(`${path} is a submodule: no change inside it is kept.`);
+    await fillSubmodules(bench, {
+      dir: folder,
+      prefix: `${path}/`,
+      from: fetched.source,
+      tree: inner,
+      entries: await listTree(repository.git, inner),
+    });
+  }
+}
+
+async function noteLfs({ repository, gaps }: Bench, tree: string, entries: Entry[]): Promise<void> {
+  if (!entries.some(({ path }) => path.endsWith('.gitattributes'))) return;
+  const paths = await lfsPaths(repository.git, tree, entries);
+  if (paths.length > 0) gaps.add(`Files in Git LFS are only pointers here: ${nameSome(paths)}.`);
 }
 
 /** Agents and test suites expect `git status` to work. This `.git` shares no file with the worker's, which never reads it. */

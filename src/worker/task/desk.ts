@@ -122,7 +122,7 @@ export class Desk {
       result.progress.tree = saved.work?.tree ?? draft.footing.headTree;
     }
     if (lfs.length > 0) {
-      const message = `The task changes ${nameSome(lfs)}, which .gitattributes assigns to Git LFS. Orchestrate cannot upload to LFS and left that out. Push it to the task's branch yourself, then retry.`;
+      const message = `The task changes ${nameSome(lfs)}, whose content belongs in Git LFS. Orchestrate cannot read or write LFS and left that out. Push it to the task's branch yourself, then retry.`;
       throw new Stopped({ reason: 'blocked', message });
     }
     this.#saved = { draft, failure };

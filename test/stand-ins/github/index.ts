@@ -5,6 +5,7 @@ import { Runner } from './actions/runner.ts';
 import { Sleepers } from './actions/sleepers.ts';
 import { schedule, trigger } from './actions/triggers.ts';
 import { acceptManifest, allIdle, createApp, supportApps } from './app/index.ts';
+import { Repository } from './git/repository.ts';
 import { person } from './people.ts';
 import { projectKit } from './projects.ts';
 import { reading } from './reading.ts';
@@ -37,14 +38,14 @@ const LIVE_FIELDS = [
 /**
  * Starts a stand-in for GitHub that holds one repository, `owner/repo`.
  *
- * Options: `files` (path to content, or to `{ content, mode }`), `defaultBranch`, `isPrivate`, `users` (login to role),
+ * Options: `files` (path to content, or to `{ content, mode }`), `defaultBranch`, `isPrivate`, `isEmpty`, `users` (login to role),
  * `secrets`, `actions` (a `uses` string to a folder), `env` (added to every step) and `settings` (see state/store.ts).
  */
 export async function startGitHub(options = {}) {
   const root = await realpath(await mkdtemp(join(tmpdir(), 'github-')));
   const store = new Store(root, options);
   Object.assign(store, { limits: new RateLimits(store), runner: new Runner(store), sleepers: new Sleepers(store) });
-  seed(store, options.files ?? { 'README.md': '# repo\n' });
+  if (!options.isEmpty) seed(store, options.files ?? { 'README.md': '# repo\n' });
   store.on('event', (event) => automate(store, event));
   store.on('event', (event) => trigger(store, event));
   supportApps(store);
@@ -59,6 +60,15 @@ export async function startGitHub(options = {}) {
     token: (permissions = 'write-all') => issueToken(store, permissions),
     createApp: (installation) => createApp(store, installation),
     acceptManifest: (manifest) => acceptManifest(store, manifest),
+
+    /** Another repository on this server, of one commit. Returns that commit. */
+    addNeighbour(name, files, { isPrivate = false } = {}) {
+      const git = new Repository(join(root, 'git', `${name}.git`), 'main', () => store.now());
+      const sha = git.commitAs(OWNER, { tree: git.withFiles(git.emptyTree, files), parents: [], message: 'Begin' });
+      git.setRef('refs/heads/main', sha);
+      store.neighbours.set(name, { isPrivate });
+      return sha;
+    },
 
     now: () => store.now(),
     advance: (ms) => store.advance(ms),

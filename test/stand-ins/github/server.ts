@@ -34,8 +34,7 @@ function route(store, request) {
   if (path.startsWith('/_clock/')) return store.sleepers.serve(request);
   if (path.startsWith('/_blobs/')) return serveBlob(store, request);
   if (path.startsWith('/twirp/')) return serveTwirp(store, request);
-  if (/^\/owner\/repo(\.git)?\/(info\/refs|git-upload-pack|git-receive-pack)$/.test(path))
-    return serveGit(store, request);
+  if (/^\/[\w-]+\/[\w.-]+\/(info\/refs|git-upload-pack|git-receive-pack)$/.test(path)) return serveGit(store, request);
   return serveApi(store, request);
 }
 

@@ -92,10 +92,11 @@ export class Repository extends Objects {
     return this.writeTree(next ? [...others, { ...next, name, type: typeOfMode(next.mode) }] : others);
   }
 
-  /** `files` maps a path to its content, to `{ content, mode }`, or to null for a deletion. */
+  /** `files` maps a path to its content, to `{ content, mode }`, to a submodule's `{ commit }`, or to null for a deletion. */
   withFiles(tree, files) {
     return Object.entries(files).reduce((next, [path, file]) => {
       if (file === null) return this.withEntry(next, path, null);
+      if (file.commit) return this.withEntry(next, path, { mode: '160000', sha: file.commit });
       const mode = file.mode ?? this.entryAt(next, path)?.mode ?? '100644';
       return this.withEntry(next, path, { mode, sha: this.write('blob', file.content ?? file) });
     }, tree);

@@ -1,7 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa, execaSync } from 'execa';
+import { notFound } from '../errors.ts';
 import { moveRef } from '../state/refs.ts';
+import { FULL_NAME } from '../state/store.ts';
 import { authenticate, demand } from '../state/tokens.ts';
 import { gitEnvironment } from './repository.ts';
 
@@ -18,6 +20,10 @@ done
 export async function serveGit(store, { method, url, headers, raw }) {
   const token = authenticate(store, headers.authorization);
   const isPush = url.href.endsWith('git-receive-pack');
+  const name = url.pathname.match(/^\/([^/]+\/[^/]+?)(\.git)?\//)[1];
+  // A job's token reads its own repository and public ones.
+  if (name !== FULL_NAME && (isPush || store.neighbours.get(name)?.isPrivate !== false))
+    notFound('Repository not found.');
   demand(token, 'contents', isPush ? 'write' : 'read');
   const options = {
     input: raw,

@@ -45,7 +45,8 @@ function repositoryNode(view) {
     nameWithOwner: FULL_NAME,
     isPrivate: store.isPrivate,
     url: store.htmlUrl,
-    defaultBranchRef: () => refNode(view, `refs/heads/${store.defaultBranch}`),
+    defaultBranchRef: () =>
+      refNode(view, store.git.head(store.defaultBranch) ? `refs/heads/${store.defaultBranch}` : undefined),
     ref: ({ qualifiedName }) => refNode(view, store.git.qualify(qualifiedName)),
     refs: (args) => refsConnection(view, args),
     object: (args) => objectAt(view, args),

@@ -1,6 +1,7 @@
 import { notFound, Refusal } from '../errors.ts';
 import { refuseWorkflowChange } from '../git/workflow-ban.ts';
 import { moveRef } from '../state/refs.ts';
+import { commitByApi } from '../state/rulesets.ts';
 import { base64Lines, gitCommitShape } from './shapes.ts';
 
 const INLINE_LIMIT = 1024 * 1024;
@@ -28,8 +29,8 @@ function commitFile(store, actor, path, data, { message, sha, branch = store.def
   }
   const tree = git.withFiles(git.treeOf(head), { [path]: data });
   refuseWorkflowChange(git, tree, [head]);
-  const commit = git.commitAs(actor, { tree, parents: [head], message, author, committer });
-  moveRef(store, actor, `refs/heads/${branch}`, commit);
+  const commit = commitByApi(store, actor, { tree, parents: [head], message, author, committer });
+  moveRef(store, actor, `refs/heads/${branch}`, commit, { refusedWith: 409 });
   const content = data && entryShape(git, path, git.entryAt(tree, path));
   return { status: current ? 200 : 201, body: { content, commit: gitCommitShape(store, commit) } };
 }

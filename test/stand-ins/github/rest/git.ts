@@ -2,6 +2,7 @@ import { notFound, Refusal } from '../errors.ts';
 import { typeOfMode } from '../git/objects.ts';
 import { refuseInheritedChange, refuseWorkflowChange } from '../git/workflow-ban.ts';
 import { createRef, deleteRef, moveRef } from '../state/refs.ts';
+import { commitByApi } from '../state/rulesets.ts';
 import { nodeId } from '../state/store.ts';
 import { decodeBase64 } from './contents.ts';
 import { base64Lines, gitCommitShape } from './shapes.ts';
@@ -94,7 +95,7 @@ export const gitRoutes = {
       refuseWorkflowChange(git, tree, parents);
       return {
         status: 201,
-        body: gitCommitShape(store, git.commitAs(actor, { message, tree, parents, author, committer })),
+        body: gitCommitShape(store, commitByApi(store, actor, { message, tree, parents, author, committer })),
       };
     },
   ],

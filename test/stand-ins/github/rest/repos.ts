@@ -2,6 +2,7 @@ import { notFound, Refusal } from '../errors.ts';
 import { changedFiles } from '../git/diff.ts';
 import { refuseInheritedChange } from '../git/workflow-ban.ts';
 import { moveRef } from '../state/refs.ts';
+import { commitByApi } from '../state/rulesets.ts';
 import { isBot } from '../state/store.ts';
 import { commitShape, repositoryShape, userShape } from './shapes.ts';
 
@@ -62,8 +63,8 @@ export const reposRoutes = {
       const tree = git.mergedTree(...parents);
       if (!tree) throw new Refusal(409, 'Merge conflict');
       refuseInheritedChange(store, parents[0], tree);
-      const sha = git.commitAs(actor, { tree, parents, message: commit_message });
-      moveRef(store, actor, `refs/heads/${base}`, sha);
+      const sha = commitByApi(store, actor, { tree, parents, message: commit_message });
+      moveRef(store, actor, `refs/heads/${base}`, sha, { refusedWith: 409 });
       return { status: 201, body: commitShape(store, sha) };
     },
   ],

@@ -145,7 +145,9 @@ export function gitCommitShape(store, sha) {
     committer: person(committer),
     tree: { sha: tree },
     parents: parents.map((parent) => ({ sha: parent })),
-    verification: { verified: false, reason: 'unsigned' },
+    verification: store.signedCommits.has(sha)
+      ? { verified: true, reason: 'valid' }
+      : { verified: false, reason: 'unsigned' },
   };
 }
 

@@ -1,6 +1,7 @@
 import { Refusal } from '../errors.ts';
 import { closeByKeywords, closeIssue } from './issues.ts';
 import { followHead, markMerged, openPulls } from './pulls.ts';
+import { enforceRules } from './rulesets.ts';
 
 export function createRef(store, actor, ref, sha) {
   const { git } = store;
@@ -21,10 +22,11 @@ export function deleteRef(store, actor, ref) {
 }
 
 /** The one way in which a ref changes, with all that follows from it. Without `after`, the ref is deleted. */
-export function moveRef(store, actor, ref, after, { merging } = {}) {
+export function moveRef(store, actor, ref, after, { merging, refusedWith } = {}) {
   const { git } = store;
   const before = git.refs.get(ref);
   if (before === after) return;
+  enforceRules(store, actor, { ref, before, after, merging, refusedWith });
   git.setRef(ref, after);
   if (!ref.startsWith('refs/heads/')) return;
 

@@ -24,6 +24,10 @@ const defaultSettings = () => ({
   refusesInheritedWorkflowChanges: false,
   /** Whether a Contents PUT with the hash of a file that has since been deleted creates the file again. */
   staleShaRecreatesFile: false,
+  /** Whether GitHub signs a commit that a bot makes through the API with no author or committer of its own. */
+  signsApiCommits: true,
+  /** See rulesets.ts. */
+  rulesets: [],
   ownerIsUser: false,
   rerunKeepsArtifacts: false,
   dropEvents: false,
@@ -45,6 +49,9 @@ export class Store extends EventEmitter {
   runs = [];
   artifacts = [];
   refHistory = new Map();
+  signedCommits = new Set();
+  /** Other repositories on this server, by full name. They can only be fetched. */
+  neighbours = new Map();
   tokens = new Map();
   interceptors = new Set();
   requests = [];
