@@ -22,13 +22,18 @@ test("a local job takes a submodule from the user's clone", async () => {
   const lib = project({ word: 'inside' });
   const repo = project({}, `git -c protocol.file.allow=always submodule -q add ${lib.origin} lib`);
   const remote = { url: join(repo.origin, '.git'), token: null };
-  const result = await repo.task({ checks: [check('test', 'grep inside lib/word')] }, ['touch a; rm lib/word'], { remote });
+  const result = await repo.task({ checks: [check('test', 'grep inside lib/word')] }, ['touch a; rm lib/word'], {
+    remote,
+  });
   expect(outcomes(result.work)).toEqual(['test passed']);
   expect(paths(result.work.changes)).toEqual(['a']);
 });
 
 test('an LFS pointer may move among the paths of LFS, and not out of them', async () => {
-  const repo = project({ '.gitattributes': '*.psd filter=lfs', 'a.psd': 'version https://git-lfs.github.com/spec/v1\n' });
+  const repo = project({
+    '.gitattributes': '*.psd filter=lfs',
+    'a.psd': 'version https://git-lfs.github.com/spec/v1\n',
+  });
   const result = await repo.task({}, ['cp a.psd b.png; mv a.psd c.psd']);
   expect(result.stop.message).toContain('changes b.png, whose content belongs in Git LFS');
   expect(paths(result.work.changes)).toEqual(['a.psd', 'c.psd']);

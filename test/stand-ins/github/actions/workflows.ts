@@ -8,7 +8,7 @@ const definitions = new Map();
 
 /** The workflow files of a commit, with `on` always as a map. */
 export function workflowsAt({ git, defaultBranch }, sha = git.head(defaultBranch)) {
-  const folder = git.entryAt(sha, WORKFLOWS);
+  const folder = sha && git.entryAt(sha, WORKFLOWS);
   const files = folder ? git.entries(folder.sha).filter(({ name }) => /\.ya?ml$/.test(name)) : [];
   return files.map((file) => {
     if (!definitions.has(file.sha)) definitions.set(file.sha, parse(git.read(file.sha).data.toString()));
