@@ -1,4 +1,5 @@
 # Save as .github/workflows/orchestrate.yml, and point both `uses:` lines at your copy of Orchestrate.
+# Pin them to a commit. Pushes and pull requests run their branch's files, so `./` or `$/` could be an agent's code.
 name: Orchestrate
 run-name: Orchestrate ${{ inputs.job }}
 on:

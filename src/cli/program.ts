@@ -170,6 +170,14 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .action(async (options) => finish(await (await import('./metrics.ts')).metrics(options, output)));
 
   program
+    .command('allow')
+    .description("Let this repository's config use a token, a port or a program of yours; alone, list them")
+    .argument('[grants...]')
+    .option('--revoke', 'take these back, or with none named, all')
+    .addHelpText('after', examples('allow', 'allow NPM_TOKEN@https://npm.example.com localhost:5432', 'allow --revoke'))
+    .action(async (grants, options) => finish(await (await import('./allow.ts')).allow(grants, options, output)));
+
+  program
     .command('lessons')
     .description('List what retries have taught about the repository')
     .option('--repo <owner/name>', 'those of the runs on GitHub')

@@ -9,6 +9,7 @@ import type { VerifyJob, WorkSettings } from '../core/job.ts';
 import { findFlow, type Project } from '../core/project.ts';
 import type { Result } from '../core/result.ts';
 import { settingsFor } from '../core/settings.ts';
+import { Consent } from '../local/consent.ts';
 import { findPlace } from '../local/place.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
 import { readSeeds } from '../local/seeds.ts';
@@ -80,6 +81,8 @@ async function checkWorkingTree(
   seedPaths: string[],
   witness: Pick<Witness, 'signal' | 'log' | 'onScreenshot'>,
 ): Promise<Result | null> {
+  const consent = new Consent(place);
+  consent.accessFor(settings);
   const given = seedPaths.map((path) => seedPathOf(place, path));
   const seeds = readSeeds(place.root, [...accepted(project).config.seedPaths, ...given]);
   const hidden = [place.root, place.gitDirectory, ...(await branches.worktrees()).map(({ path }) => path)];
@@ -94,7 +97,7 @@ async function checkWorkingTree(
       ...{ checksBaseFirst: false, isNewProject: false },
     };
     const results: Result[] = [];
-    const work = localWorker({ gitDirectory, scratch, hidden, seeds, planFile: null });
+    const work = localWorker({ gitDirectory, scratch, hidden, consent, seeds, planFile: null });
     await work(job, { ...witness, onSpend() {}, onWorkingCopy() {}, onResult: (result) => results.push(result) });
     return results[0] ?? null;
   } finally {

@@ -30,7 +30,10 @@ export function obstacleIn(failure: Failure): Obstacle | null {
   const said = detail.replace(new RegExp(REFUSED_HOST, 'gm'), '');
   // A tool's refused telemetry is noted too, beside a failure that has nothing to do with it.
   if (note && host && (said.includes(host) || MET_A_PROXY.test(said))) {
-    const advice = `The sandbox may not reach \`${host}\`. If it should, add it under \`network:\` in ${CONFIG}.`;
+    const fix = note.includes('`orchestrate allow ')
+      ? 'allow it to lead into your private network: `orchestrate allow` says how'
+      : `add it under \`network:\` in ${CONFIG}`;
+    const advice = `The sandbox may not reach \`${host}\`. If it should, ${fix}.`;
     return { advice, subjects: [host] };
   }
   if (type !== 'dependency_error' && kind !== 'setup') return null;

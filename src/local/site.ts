@@ -1,7 +1,9 @@
 import type { ProjectReading } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
+import { settingsFor } from '../core/settings.ts';
 import type { Seed } from '../worker/bench.ts';
 import { Branches } from './branches.ts';
+import { Consent } from './consent.ts';
 import { type Place, requireGit } from './place.ts';
 import { readLocalProject } from './project.ts';
 import { requireKeys, requireSandbox } from './readiness.ts';
@@ -20,6 +22,7 @@ export interface Supplies {
   seeds: Seed[];
   /** The user's own folders. */
   hidden: string[];
+  consent: Consent;
 }
 
 export async function openSite(place: Place): Promise<Site> {
@@ -27,12 +30,14 @@ export async function openSite(place: Place): Promise<Site> {
   return { place, branches, project: readLocalProject(place) };
 }
 
-/** Refuses unless the run has its seeds, its keys and a sandbox. */
+/** Refuses unless the run has the user's consent, its seeds, its keys and a sandbox. */
 export async function gatherSupplies(site: Site, run: Run, seedPaths: string[]): Promise<Supplies> {
   const { place, branches, project } = site;
+  const consent = new Consent(place);
+  consent.accessFor(accepted(settingsFor(project, run.flow)).settings.work);
   const seeds = readSeeds(place.root, [...accepted(project).config.seedPaths, ...seedPaths]);
   requireKeys(run);
   const hidden = [place.root, place.gitDirectory, ...(await branches.worktrees()).map(({ path }) => path)];
   await requireSandbox(hidden);
-  return { seeds, hidden };
+  return { seeds, hidden, consent };
 }

@@ -4,9 +4,9 @@ import { type Engines, openEngines } from '../agents/engines.ts';
 import type { OnSpend } from '../agents/meter.ts';
 import type { Job } from '../core/job.ts';
 import type { Result } from '../core/result.ts';
-import { accessOf } from '../sandbox/open.ts';
 import { type Seed, stopFor } from '../worker/bench.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
+import type { Consent } from './consent.ts';
 import { readKeys } from './readiness.ts';
 
 /** A stopped job tidies up within this time, unless it waits for a model's reply, which nobody wants any more. */
@@ -29,11 +29,12 @@ export interface WorkerOptions {
   gitDirectory: string;
   scratch: string;
   hidden: string[];
+  consent: Consent;
   seeds: Seed[];
   planFile: string | null;
 }
 
-export function localWorker({ gitDirectory, scratch, hidden, seeds, planFile }: WorkerOptions): Worker {
+export function localWorker({ gitDirectory, scratch, hidden, consent, seeds, planFile }: WorkerOptions): Worker {
   const remote = { url: gitDirectory, token: null };
   return async (job, { signal, log, onSpend, onWorkingCopy, onScreenshot, onResult }) => {
     const stopped = once(signal, 'abort');
@@ -46,7 +47,7 @@ export function localWorker({ gitDirectory, scratch, hidden, seeds, planFile }: 
         ...common,
         team,
         keys: readKeys(),
-        ...accessOf(job.settings),
+        ...consent.accessFor(job.settings),
         hidden,
         allowanceUsd,
         onSpend,

@@ -46,10 +46,12 @@ export class Refused extends Error {}
 
 /** Where the sandbox may connect: the public package registries and the entries of the config. */
 export class AllowedHosts {
-  readonly #rules: HostRule[];
+  readonly #rules: (HostRule & { entry: string })[];
+  readonly #publicOnly: string[];
 
-  constructor(entries: string[]) {
+  constructor(entries: string[], publicOnly: string[] = []) {
     this.#rules = [...entries, ...REGISTRIES.map((name) => `${name}:443`)].map(parseRule);
+    this.#publicOnly = publicOnly;
   }
 
   /** The listed services on the runner's own loopback. */
@@ -61,8 +63,8 @@ export class AllowedHosts {
 
   /**
    * The addresses to connect to; looking the name up a second time could give others.
-   * A name listed in full may be on the intranet, as a company's registry is. One matched by `*.` may not, since
-   * anyone might own it. Only a listed address reaches the runner itself.
+   * A name listed in full may be on the intranet, as a company's registry is, unless it is `publicOnly`.
+   * One matched by `*.` may not, since anyone might own it. Only a listed address reaches the runner itself.
    */
   async resolve({ host, port }: Endpoint): Promise<LookupAddress[]> {
     const target = `${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
@@ -75,20 +77,22 @@ export class AllowedHosts {
 
     const found = await lookup(host, { all: true });
     if (matching.some(({ kind }) => kind === 'address')) return found;
-    const barred = matching.some(({ kind }) => kind === 'name') ? [machine] : [machine, intranet];
+    const named = matching.filter(({ kind }) => kind === 'name').map(({ entry }) => entry);
+    const barred = named.some((entry) => !this.#publicOnly.includes(entry)) ? [machine] : [machine, intranet];
     const usable = found.filter(({ address }) => !barred.some((list) => holds(list, address)));
     if (usable.length > 0) return usable;
-    throw new Refused(
-      `The sandbox may not reach ${target}, which leads to a private address. To allow it, add the full name ` +
-        `(for an intranet host) or use the address and add it with its port to ${SETTING}.`,
-    );
+    const fix =
+      named.length > 0 && found.some(({ address }) => !holds(machine, address))
+        ? `run \`orchestrate allow ${named[0]}\``
+        : `add the full name (for an intranet host) or use the address and add it with its port to ${SETTING}`;
+    throw new Refused(`The sandbox may not reach ${target}, which leads to a private address. To allow it, ${fix}.`);
   }
 }
 
-function parseRule(entry: string): HostRule {
+function parseRule(entry: string): HostRule & { entry: string } {
   const rule = readHostRule(entry);
   if ('fix' in rule) throw new Error(`${SETTING} lists ${JSON.stringify(entry)}. ${rule.fix}`);
-  return rule;
+  return { ...rule, entry };
 }
 
 function subnets(ranges: string[]): BlockList {

@@ -17,6 +17,8 @@ import { findOutage } from './services.ts';
 export interface Access extends Partial<Pick<WorkSettings, 'env' | 'services' | 'registries'>> {
   /** What commands may reach besides the public package registries: `name`, `*.name` or `name:port`. */
   hosts: string[];
+  /** Those of `hosts` that the machine's user has not let lead into a private network. */
+  publicOnly?: string[];
 }
 
 export function accessOf({ network, env, services, registries }: WorkSettings): Access {
@@ -44,7 +46,7 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
       `Orchestrate runs commands only in a sandbox, and has one for Linux and macOS but none for ${process.platform}. Use a Linux virtual machine, or WSL 2 on Windows.`,
     );
   }
-  const allowed = new AllowedHosts([...hosts, ...services.map((port) => `localhost:${port}`)]);
+  const allowed = new AllowedHosts([...hosts, ...services.map((port) => `localhost:${port}`)], options.publicOnly);
   const registries = await Registries.open(options.registries ?? []);
   if (mechanism === seatbelt && registries.local.length > 0) {
     throw new SandboxUnavailable(

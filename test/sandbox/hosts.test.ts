@@ -8,10 +8,10 @@ vi.mock('node:dns/promises');
 const PUBLIC = '192.0.2.1';
 const INTRANET = '10.0.0.1';
 
-async function decide(entries, host, port, addresses = [PUBLIC]) {
+async function decide(entries, host, port, addresses = [PUBLIC], publicOnly = []) {
   vi.mocked(lookup).mockResolvedValue(addresses.map((address) => ({ address })));
   try {
-    return (await new AllowedHosts(entries).resolve({ host, port })).map(({ address }) => address);
+    return (await new AllowedHosts(entries, publicOnly).resolve({ host, port })).map(({ address }) => address);
   } catch (error) {
     if (error instanceof Refused) return 'refused';
     throw error;
@@ -41,6 +41,15 @@ test('a name listed in full may be on the intranet, and one matched by a star ma
   expect(await decide(['a.site.test'], 'a.site.test', 443, [INTRANET])).toEqual([INTRANET]);
   expect(await decide(['*.site.test'], 'a.site.test', 443, [INTRANET])).toBe('refused');
   expect(await decide(['*.site.test'], 'a.site.test', 443, [INTRANET, PUBLIC])).toEqual([PUBLIC]);
+});
+
+test("on a user's machine a name leads to the intranet only once they have allowed it", async () => {
+  const entries = ['a.site.test'];
+  expect(await decide(entries, 'a.site.test', 443, [INTRANET, PUBLIC], entries)).toEqual([PUBLIC]);
+  expect(await decide(entries, 'a.site.test', 443, [INTRANET], entries)).toBe('refused');
+  await expect(new AllowedHosts(entries, entries).resolve({ host: 'a.site.test', port: 443 })).rejects.toThrow(
+    '`orchestrate allow a.site.test`',
+  );
 });
 
 test.each(['127.0.0.2', '::1', '::ffff:127.0.0.1', '0.0.0.0'])('no name may lead to %s', async (address) => {

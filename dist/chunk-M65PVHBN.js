@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{joinRecords,splitRecords,textOf}from"./chunk-X3IPCZ3A.js";import{randomUUID}from"node:crypto";import{rm}from"node:fs/promises";import{join}from"node:path";var ABSENT="000000",SUBMODULE="160000",listTree=(git,tree)=>list(git,["-r",tree]),entryAt=async(git,tree,path)=>(await list(git,[tree,"--",path]))[0];async function list(git,args){return(await git.records(
+["ls-tree","-z",...args],{env:{GIT_LITERAL_PATHSPECS:"1"}})).map(record=>{let tab=record.indexOf("	"),[mode="",,sha=""]=record.slice(0,tab).split(" "),rawPath=record.slice(tab+1);return{path:textOf(rawPath),
+rawPath,mode,sha}})}async function diffTrees(git,from,to){if(from===to)return[];let records=splitRecords(await git.fact(["diff-tree","-r","-z","--no-renames","--ignore-submodules=none",from,to])),edits=[];
+for(let index=0;index<records.length;index+=2){let[header="",rawPath=""]=records.slice(index,index+2),[,mode="",,sha=""]=header.split(" ");edits.push({path:textOf(rawPath),rawPath,mode,sha})}return edits}
+async function applyEdits(git,tree,edits){return edits.length===0?tree:withIndex(git,tree,async env=>{let input=joinRecords(edits.map(({mode,sha,rawPath})=>`${mode} ${sha}	${rawPath}`));return await git.
+run(["update-index","-z","--index-info"],{env,input}),git.text(["write-tree"],{env})})}async function restore(git,tree,source,chosen){let edits=(await diffTrees(git,tree,source)).filter(({path})=>chosen(
+path));return applyEdits(git,tree,edits)}async function lfsPaths(git,tree,files){if(files.length===0)return[];let input=joinRecords(files.map(({rawPath})=>rawPath)),records=await withIndex(git,tree,env=>git.
+records(["check-attr","--cached","-z","--stdin","filter"],{env,input}));return files.filter((_,index)=>records[index*3+2]==="lfs").map(({path})=>path)}async function readText(git,tree,path){if(/^\.\.?\//.
+test(path)||path.includes("\0"))return null;let{stdout}=await git.run(["cat-file","--batch","--follow-symlinks","-z"],{input:`${tree}:${path}\0`}),end=stdout.indexOf(`
+`);return/^\w+ blob \d+$/.test(stdout.toString("latin1",0,end))?stdout.subarray(end+1,-1).toString():null}async function withIndex(git,tree,use){let env={GIT_INDEX_FILE:join(git.directory,`index-${randomUUID()}`)};
+try{return await git.run(["read-tree",tree],{env}),await use(env)}finally{await rm(env.GIT_INDEX_FILE,{force:!0})}}export{ABSENT,SUBMODULE,listTree,entryAt,diffTrees,applyEdits,restore,lfsPaths,readText};

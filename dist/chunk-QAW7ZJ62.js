@@ -1,0 +1,62 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{aimAt}from"./chunk-IJARVEV5.js";import{fromRoot,optionWords,readRunArguments,seedPathOf,startCommandOf}from"./chunk-ONHFGMLN.js";import{attend,conclude}from"./chunk-VBPOYLHL.js";
+import{waitsOf}from"./chunk-ZEBL24OW.js";import{RunRecord}from"./chunk-23CKWCWQ.js";import{asTyped,plain}from"./chunk-I6G6CK5Z.js";import{EXIT}from"./chunk-GCCNLABK.js";import{
+gatherSupplies,openSite}from"./chunk-B6DGNPWH.js";import{readBytes,shelfAt}from"./chunk-KUYX3ZIZ.js";import{findBase,findPlace,userName}from"./chunk-C22M5ARF.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";
+import{readText}from"./chunk-M65PVHBN.js";import{BRANCH_PREFIX,startRun}from"./chunk-HTNSOV5L.js";import{loadPlan,readBoxes}from"./chunk-QPV46PSO.js";import{readPlanFile}from"./chunk-HZKMIGR3.js";
+import{commandList,flowLine}from"./chunk-7JVIG4OY.js";import{budgetOf,dollars}from"./chunk-MDNSSAUX.js";import{shorten}from"./chunk-5QMTNZAK.js";import{boxesTaken,findFlow,untakenBoxes}from"./chunk-QWAICUCS.js";
+import{isSafePath}from"./chunk-PQNVFTKE.js";import{resolve}from"node:path";import{createHash}from"node:crypto";import{isDeepStrictEqual}from"node:util";async function checkTaskFile(outset,path){let{place,branches,base}=outset;if(!isSafePath(path))throw new Refusal(`The task file ${path} is not inside the repository. Move it there.`);let[committed]=await branches.
+filesAt(base.commit).read([path]),own=readBytes(place.root,path)?.toString();if(!committed)throw new Refusal(own===void 0?`There is no task file ${path} on ${base.name}. Check the path.`:`${path} is n\
+ot committed on ${base.name}, which is where a loop reads it. Commit it, or do its boxes once with \`orchestrate run ${path}\`.`);return own===void 0||own.replaceAll("\r","")===committed.text.replaceAll(
+"\r","")?null:`Your ${path} differs from the one on ${base.name}. The loop takes only boxes that are committed there.`}async function boxesLeft({branches,base},path,taken){return untakenBoxes(accepted(
+await readBoxes(branches,base.commit,path)).tasks,taken)}async function boxesDone(outset,path){let{branches,base,records}=outset,done=new Set;for(let run2 of records.flatMap(record=>record.findRun()??
+[])){if(run2.loop?.taskFile!==path||!run2.landed||!await branches.contains(base.commit,run2.landed))continue;let atStart=await readBoxes(branches,run2.baseCommit,path),ticked=new Set("tasks"in atStart?
+atStart.tasks.map(({title})=>title):[]);for(let{origin,status,title}of run2.tasks)origin==="box"&&status==="done"&&!ticked.has(title)&&done.add(title)}return(await boxesLeft(outset,path,[])).filter(({
+task})=>done.has(task.title))}async function findEarlier(outset,wish,changesCode){let{branches,base,records}=outset;for(let record of records.toReversed()){let request=record.findRequest();if("plan"in wish?request?.plan?.path!==wish.
+plan:request?.text!==wish.text)continue;let run2=record.readRun();if(run2.flow.changesCode!==changesCode||run2.loop?.taskFile!==("text"in wish?wish.taskFile:void 0))continue;let planHasChanged="plan"in
+wish&&request?.plan?.hash!==hashOf(planText(outset,wish.plan)),found={record,run:run2,planHasChanged};if(!run2.end)return{...found,state:"open"};if(run2.end.how!=="complete"||!run2.gate.head)return null;
+if(!await branches.contains(base.commit,run2.gate.head)){if(!await branches.tip(run2.branch))return null;let added=run2.loop?.taskFile?await boxesLeft(outset,run2.loop.taskFile,boxesTaken(run2)):[];return{
+...found,state:"unmerged",planHasChanged:planHasChanged||added.length>0}}return"plan"in wish&&!planHasChanged?{...found,state:"merged"}:null}return null}async function withoutDone({branches,base,records},path,given){
+let words=({id,title,description})=>JSON.stringify([id,title,description]),done=new Set;for(let record of records.filter(one=>one.findRequest()?.plan?.path===path)){let{landed,tasks:tasks2}=record.readRun();
+if(!(!landed||!await branches.contains(base.commit,landed)))for(let task of tasks2)task.status==="done"&&done.add(words(task))}let open=given.plan.tasks.filter(task=>!done.has(words(task))),byId=new Map(
+given.plan.tasks.map(task=>[task.id,task])),ids=new Set(open.map(({id})=>id)),tasks=open.map(task=>{let reach=new Set(task.needs);for(let id of reach)if(!ids.has(id))for(let need of byId.get(id)?.needs??
+[])reach.add(need);return{...task,needs:[...reach].filter(id=>ids.has(id)).slice(0,50)}});return{...given,plan:{...given.plan,tasks}}}async function nextPlan(outset){let shelf=shelfAt(outset.place.root),
+merged=[],list=async folder=>(await shelf.list(folder)).filter(path=>!merged.includes(path));for(;;){let given=await loadPlan({...shelf,list},null);if("problem"in given&&merged.length>0&&given.problem.
+startsWith("There is no plan"))throw new Refusal("Every plan in .claude/plans/ has been run and merged. Write another, or say what you want done.");let plan=accepted(given),{source}=plan,wish={plan:"p\
+ath"in source?source.path:""};if((await withoutDone(outset,wish.plan,plan)).plan.tasks.length>0&&(await findEarlier(outset,wish,!0))?.state!=="merged")return wish;merged.push(wish.plan)}}async function describePlan(outset,path){
+let text=planText(outset,path),committed=await readText(outset.branches.git,outset.base.commit,path),shapeOf=version=>{let file=readPlanFile({path,text:version});return"problem"in file?null:[file.tasks.
+map(({id,title})=>[id,title]),file.groups.map(({id,taskIds})=>[id,taskIds])]},isTicked=committed!==null&&(committed===text||isDeepStrictEqual(shapeOf(committed),shapeOf(text)));return{path,hash:hashOf(
+text),isTicked}}function titleOf(site,path){return accepted(readPlanFile({path,text:planText(site,path)})).title}function planText({place},path){return readBytes(place.root,path)?.toString()??""}function hashOf(text){
+return createHash("sha256").update(text).digest("hex")}import{randomUUID}from"node:crypto";var TITLE_CHARACTERS=120;async function draftRun(outset,wish,command,seedPaths){let{place,branches,project,base,records}=outset,whole="plan"in wish?accepted(await loadPlan(shelfAt(place.root),wish.plan)):
+null,given=whole&&"plan"in wish?await withoutDone(outset,wish.plan,whole):null;if(given?.plan.tasks.length===0)throw new Refusal("Earlier runs did every task of this plan, and they are merged. To do o\
+ne again, reword it.");let words="text"in wish?wish.text:titleOf(outset,wish.plan),taskFile="text"in wish?wish.taskFile:null,title=shorten(words.split(`
+`,1)[0]||`Do the open boxes of ${taskFile}`,TITLE_CHARACTERS),body=given||words===title&&!command.loop?"":words,taken=[...(await branches.list(BRANCH_PREFIX.slice(0,-1))).keys()];if(taken.includes(BRANCH_PREFIX.
+slice(0,-1)))throw new Refusal(`A branch is called \`orchestrate\`, so git cannot make \`${BRANCH_PREFIX}...\`. Rename it.`);let number=(records.at(-1)?.number??0)+1,by=userName(),run2=startRun({id:`l\
+ocal-${randomUUID()}`,by,at:Date.now(),thread:number,source:{comment:0},command},command,{issue:{number,nodeId:"",title,body,author:by,open:!0},given,local:!0,isPublic:!1,base:base.name,baseCommit:base.
+commit,branches:taken,comments:[],editedByOutsider:!1,unmerged:null,handled:[],lastStartAt:0},project);if("refusal"in run2)throw new Refusal(run2.refusal);let boxes=taskFile?await boxesDone(outset,taskFile):
+[];run2.loop?.boxesDone.push(...boxes.map(({key})=>key));let request={plan:"plan"in wish?await describePlan(outset,wish.plan):null,text:"text"in wish?wish.text:null,seedPaths:[...given?.seedPaths??[],
+...seedPaths],seeded:[]},left=new Set(given?.plan.tasks.map(({id})=>id)),doneBefore=(whole?.plan.tasks??[]).map(({id})=>id).filter(id=>!left.has(id));return{run:run2,request,doneBefore:[...doneBefore,
+...boxes.map(({task})=>`"${task.title}"`)]}}async function run(words,options,output){let{project,planPath,text}=readRunArguments(words),command=startCommandOf(options),place=await findPlace(resolve(project??"")),[base,site]=await Promise.all([findBase(
+place,options.base??"HEAD"),openSite(place)]),flow=accepted(findFlow(accepted(site.project),command.flow,command.roles));if(!flow.changesCode&&text===null)throw new Refusal(`The flow ${flow.name} chan\
+ges no code, so it takes no plan. Say in quotes what to review.`);return startOrResume({site,base,command,options},outset=>text?{text}:planPath?{plan:fromRoot(place,planPath)}:nextPlan(outset),output)}
+async function startOrResume({site,base,command,options},wishAt,output){let{place}=site,flow=accepted(findFlow(accepted(site.project),command.flow,command.roles)),seedPaths=(options.seed??[]).map(path=>seedPathOf(
+place,path));for(;;){let outset={...site,base,records:RunRecord.all(place)},wish=await wishAt(outset),earlier=await findEarlier(outset,wish,flow.changesCode);if(earlier){let{record:record2}=earlier,aim=aimAt(
+place,record2);return earlier.state!=="open"?sayItIsDone(earlier,aim,output):(refuseOtherOptions(earlier.run,{...command,base:options.base?base.name:null},aim),output.say(resumption(earlier,command)),
+attend({site,record:record2,aim,output,seedPaths,implied:impliedCommands(earlier.run,command)}))}let draft=await draftRun(outset,wish,command,seedPaths),supplies=await gatherSupplies(site,draft.run,draft.
+request.seedPaths),record=RunRecord.create(place,draft.run,draft.request);if(!record)continue;let{plan}=draft.request;return output.say(opening(draft.run)),draft.doneBefore.length>0&&output.say(`Left \
+out, as an earlier run did them: ${draft.doneBefore.join(", ")}.`),plan&&!plan.isTicked&&output.say(`${plan.path} is not committed on ${base.name} as it stands, so its boxes will not be ticked.`),attend(
+{site,record,aim:aimAt(place,record),output,supplies})}}function opening(run2){let where=run2.flow.changesCode?`on the branch ${run2.branch}, from ${run2.base}`:`reading ${run2.base}`;return[`Run ${run2.
+issue.number}: ${run2.issue.title}`,`It works ${where}, with a budget of ${dollars(budgetOf(run2))}.`,plain(flowLine(run2)),run2.flow.changesCode&&run2.settings.project&&"A local run has no board, so \
+`project:` in the config is not used.",run2.flow.changesCode&&`Checks:
+${plain(commandList(run2))||"None was found, so the planner will propose some."}`].filter(Boolean).join(`
+`)}function sayItIsDone({record,run:run2,state,planHasChanged},aim,output){if(planHasChanged)throw new Refusal(`${run2.loop?.taskFile??"The plan"} has changed since run ${record.number} did it, and ${run2.
+branch} is not merged. Merge that branch first (after a squash, delete it), or build on it with \`--base ${run2.branch}\`.`);return output.say(state==="merged"?`Run ${record.number} has done this, and\
+ its work is merged. Nothing was started. To run the plan again, change it.`:`Run ${record.number} has done this already, and ${run2.branch} is not merged yet. Nothing was started. To do it afresh, de\
+lete that branch first.`),conclude({record,aim,output,isStopped:!0,quietly:state==="merged"}),EXIT.done}function refuseOtherOptions(run2,command,aim){let pairs=[["flow",command.roles?.join()??command.
+flow,command.roles?run2.flow.roles.join():run2.flow.name],["pattern",command.pattern,run2.pattern?.name??"auto"],["base",command.base,run2.base],["max-iterations",command.loop?.maxIterations,run2.loop?.
+maxIterations],["completion-promise",command.loop?.promise,run2.loop?.promise??"unset"]];for(let[name,wanted,present]of pairs)if(!(!wanted||wanted===present))throw new Refusal(`Run ${run2.issue.number}\
+ is open for this, with the ${name} ${present}. Leave out \`--${name}\` to resume it, or end it first: ${asTyped("/orchestrate cancel",aim)}`)}function resumption({run:run2,planHasChanged},{budgetUsd}){
+return[`Run ${run2.issue.number} is open for this: ${run2.issue.title}`,planHasChanged&&"The plan has changed since. The run keeps the one that it read; cancel it to start from the new one.",budgetUsd!==
+null&&budgetUsd<budgetOf(run2)&&`Its budget stays ${dollars(budgetOf(run2))}. Only \`orchestrate continue --budget\` lowers it.`].filter(Boolean).join(`
+`)}function impliedCommands(run2,{budgetUsd,yes}){let waits=waitsOf(run2).map(({kind})=>kind),budget=budgetUsd!==null&&budgetUsd>budgetOf(run2)?String(budgetUsd):void 0,goesOn=run2.outage!==null||waits.
+some(kind=>["problem","iterations","pause","cycle"].includes(kind))||budget!==void 0||yes&&!run2.yes;return[...yes&&waits.includes("plan")?["approve"]:[],...goesOn?[["continue",...optionWords({budget,
+yes})].join(" ")]:[]]}export{checkTaskFile,run,startOrResume};

@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{attend}from"./chunk-VBPOYLHL.js";import"./chunk-SA5VV7TS.js";import"./chunk-WFFATPSF.js";import"./chunk-ZEBL24OW.js";import"./chunk-23CKWCWQ.js";import"./chunk-I6G6CK5Z.js";
+import"./chunk-GCCNLABK.js";import"./chunk-UPSV6JOX.js";import"./chunk-Q6AKHXX7.js";import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import"./chunk-RFV65SDY.js";
+import"./chunk-B6DGNPWH.js";import"./chunk-VLEVO27K.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-BQA4U5JZ.js";import"./chunk-C22M5ARF.js";import"./chunk-RGP4DCZG.js";
+import"./chunk-T6NYN2FG.js";import"./chunk-CQJV36V7.js";import"./chunk-M65PVHBN.js";import"./chunk-EDQRPBCL.js";import"./chunk-X3IPCZ3A.js";import"./chunk-OH4IDDEB.js";
+import"./chunk-KPVOPPPT.js";import"./chunk-VWHA4AR2.js";import"./chunk-IWHSQF7T.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import"./chunk-QPV46PSO.js";
+import"./chunk-ARYXLEYK.js";import"./chunk-YIISAKKP.js";import"./chunk-VAW5RCOL.js";import"./chunk-WZAOSLOJ.js";import"./chunk-6USE4IVL.js";import"./chunk-HZKMIGR3.js";
+import"./chunk-7JVIG4OY.js";import"./chunk-ZWHWP35T.js";import"./chunk-NCNWWDHH.js";import"./chunk-MDNSSAUX.js";import"./chunk-RABTI7XD.js";import"./chunk-2YGA7GE7.js";
+import"./chunk-JVESH5OW.js";import"./chunk-WRAIRPTI.js";import"./chunk-NVARHNYO.js";import"./chunk-NHXWAH6P.js";import"./chunk-5QMTNZAK.js";import"./chunk-BLICTSLA.js";
+import"./chunk-QWAICUCS.js";import"./chunk-RGCMDHJP.js";import"./chunk-B7W7NZUA.js";import"./chunk-2B7XL2M5.js";import"./chunk-UX4JMWLJ.js";import"./chunk-VMGHMO5X.js";
+import"./chunk-PCLF3LLZ.js";import"./chunk-H6TTUNKX.js";import"./chunk-PQNVFTKE.js";import"./chunk-6SRMR42Q.js";import"./chunk-CBICUXB7.js";import"./chunk-HJVTQETQ.js";
+import"./chunk-OXV5L7YW.js";import"./chunk-AKDM2JDF.js";import"./chunk-MUM2JBSR.js";import"./chunk-V2TQENVN.js";import"./chunk-5EDSCTC2.js";export{attend};

@@ -1,0 +1,31 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{seedPathOf}from"./chunk-ONHFGMLN.js";import{localWorker}from"./chunk-WFFATPSF.js";import"./chunk-I6G6CK5Z.js";import{EXIT}from"./chunk-GCCNLABK.js";import"./chunk-Q6AKHXX7.js";
+import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import{Repository}from"./chunk-RFV65SDY.js";import{openSite,readSeeds}from"./chunk-B6DGNPWH.js";import{Consent}from"./chunk-VLEVO27K.js";
+import"./chunk-KUYX3ZIZ.js";import"./chunk-BQA4U5JZ.js";import{findPlace}from"./chunk-C22M5ARF.js";import"./chunk-RGP4DCZG.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";
+import"./chunk-CQJV36V7.js";import"./chunk-M65PVHBN.js";import"./chunk-EDQRPBCL.js";import{Git,bytesOf,joinRecords,splitRecords}from"./chunk-X3IPCZ3A.js";import{execa}from"./chunk-OH4IDDEB.js";
+import"./chunk-KPVOPPPT.js";import"./chunk-VWHA4AR2.js";import"./chunk-IWHSQF7T.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import{excerpt}from"./chunk-6USE4IVL.js";
+import"./chunk-HZKMIGR3.js";import"./chunk-RABTI7XD.js";import"./chunk-2YGA7GE7.js";import"./chunk-JVESH5OW.js";import"./chunk-WRAIRPTI.js";import{checkTitle}from"./chunk-NHXWAH6P.js";
+import"./chunk-5QMTNZAK.js";import"./chunk-BLICTSLA.js";import{findFlow,settingsFor}from"./chunk-QWAICUCS.js";import"./chunk-RGCMDHJP.js";import"./chunk-B7W7NZUA.js";import"./chunk-2B7XL2M5.js";
+import"./chunk-UX4JMWLJ.js";import"./chunk-VMGHMO5X.js";import"./chunk-PCLF3LLZ.js";import"./chunk-H6TTUNKX.js";import"./chunk-PQNVFTKE.js";import{DEFAULT_WAIT_SECONDS,isLoopback,
+isRed,passesAll}from"./chunk-6SRMR42Q.js";import"./chunk-CBICUXB7.js";import"./chunk-HJVTQETQ.js";import"./chunk-OXV5L7YW.js";import"./chunk-AKDM2JDF.js";import"./chunk-MUM2JBSR.js";
+import"./chunk-V2TQENVN.js";import"./chunk-5EDSCTC2.js";import{mkdirSync,rmSync,writeFileSync}from"node:fs";import{mkdir,mkdtemp,rm}from"node:fs/promises";import{constants,tmpdir}from"node:os";import{join as join2,resolve}from"node:path";import{lstatSync}from"node:fs";import{join}from"node:path";async function commitWorkingTree(root,directory,branch){let args=["ls-files","-z","--cached","--others","--exclude-standard"],{stdout}=await execa("git",args,{cwd:root,encoding:"buffer",maxBuffer:536870912}),
+files=splitRecords(Buffer.from(stdout)).filter(path=>{try{return!lstatSync(Buffer.concat([Buffer.from(`${root}/`),bytesOf(path)])).isDirectory()}catch{return!1}}),repository=await Repository.create(directory,
+{url:root,token:null}),git=new Git(directory,{cwd:root,env:{GIT_WORK_TREE:root,GIT_INDEX_FILE:join(directory,"index")}}),empty=await repository.commit(await git.text(["write-tree"]));return await git.
+run(["update-index","--add","-z","--stdin"],{input:joinRecords(files)}),await git.run(["update-ref",`refs/heads/${branch}`,await repository.commit(await git.text(["write-tree"]),[empty])]),empty}var BRANCH="validate",SHOWN_CHARACTERS=4e3,SIGNALS=["SIGINT","SIGTERM","SIGHUP"];async function validate(path,options,output){let site=await openSite(await findPlace(resolve(path??""))),settings=settingsOf(
+accepted(site.project),options.url),pictures=join2(site.place.home,"screenshots");rmSync(pictures,{recursive:!0,force:!0});let leaving=new AbortController;for(let signal of SIGNALS)process.on(signal,()=>leaving.
+abort(128+constants.signals[signal]));let result=await checkWorkingTree(site,settings,options.seed??[],{signal:leaving.signal,log:line=>output.say(line),onScreenshot(name,jpeg){mkdirSync(pictures,{recursive:!0}),
+writeFileSync(join2(pictures,name),jpeg)}});if(!result)return leaving.signal.reason;let{stop}=result;if(stop)throw new Refusal("message"in stop?stop.message:`The checks were stopped: ${stop.reason}.`);
+let checks=("work"in result&&result.work?.checks||[]).map(({screenshots,...check})=>({...check,...screenshots&&{screenshots:screenshots.map(name=>join2(pictures,name))}})),passed=passesAll(settings.checks,
+{checks});return output.answer(()=>({status:passed?"passed":"failed",checks}),()=>describe(checks,passed)),passed?EXIT.done:EXIT.needsPerson}function settingsOf(project,url){if(url!==void 0&&!isLoopback(
+url))throw new Refusal("The app is started in the sandbox, so `--url` takes an address such as http://localhost:5173/.");let{config,configPath}=project,usual={start:null,pages:[],wait:DEFAULT_WAIT_SECONDS,
+chromium:null},browser=url===void 0?config.browser:{...config.browser??usual,url},flow=accepted(findFlow(project,null,null)),{work}=accepted(settingsFor({...project,config:{...config,browser}},flow)).
+settings;if(work.checks.length>0)return work;throw new Refusal(`No checks were found, so nothing can pass. Add one under \`checks:\` in ${configPath}.`)}async function checkWorkingTree({place,branches,
+project},settings,seedPaths,witness){let consent=new Consent(place);consent.accessFor(settings);let given=seedPaths.map(path=>seedPathOf(place,path)),seeds=readSeeds(place.root,[...accepted(project).config.
+seedPaths,...given]),hidden=[place.root,place.gitDirectory,...(await branches.worktrees()).map(({path})=>path)],scratch=await mkdtemp(join2(tmpdir(),"orchestrate-"));try{let gitDirectory=join2(scratch,
+"git");await mkdir(gitDirectory);let baseCommit=await commitWorkingTree(place.root,gitDirectory,BRANCH),job={kind:"verify",id:BRANCH,branch:BRANCH,baseCommit,settings,candidates:[],roles:{},passes:[],
+allowanceUsd:0,minutes:1/0,planFile:null,isPublic:!1,checksBaseFirst:!1,isNewProject:!1},results=[];return await localWorker({gitDirectory,scratch,hidden,consent,seeds,planFile:null})(job,{...witness,
+onSpend(){},onWorkingCopy(){},onResult:result=>results.push(result)}),results[0]??null}finally{await rm(scratch,{recursive:!0,force:!0,maxRetries:3}).catch(()=>witness.log(`Could not remove all of ${scratch}\
+.`))}}function describe(checks,passed){let logs=checks.filter(isRed).map(({run,output})=>`$ ${run}
+${excerpt(output,SHOWN_CHARACTERS).trimEnd()}`),width=Math.max(...checks.map(({name})=>name.length)),rows=checks.flatMap(check=>[`${check.name.padEnd(width)}  ${checkTitle(check)}`,...check.outcome===
+"skipped"?["  No file matches its `paths`."]:[],...(check.screenshots??[]).map(path=>`  ${path}`)]);return["",...logs.flatMap(log=>[log,""]),...rows,"",passed?"Passed.":"Failed."].join(`
+`)}export{validate};
