@@ -35,19 +35,25 @@ const SHELL_SCRIPT = /^#!.*\b(ba|da|z)?sh\b/;
 /** With no `start`, the browser check uses one of these. */
 const SERVES = 'npm run dev; npm start';
 
-export function commandsOf({ checks, setup }: WorkSettings): { command: string; owner: string }[] {
+/** Those that start the app come last, so that what another command runs too is followed as that one's. */
+export function commandsOf({ checks, setup }: WorkSettings): { command: string; owner: string; startsApp: boolean }[] {
   const ofChecks = checks.flatMap(({ name, run, quick, pages }) =>
-    (pages ? [pages.start ?? SERVES] : [run, quick]).map((command) => ({ command, owner: `the check ${name}` })),
+    (pages ? [pages.start ?? SERVES] : [run, quick]).map((command) => ({
+      command,
+      owner: `the check ${name}`,
+      startsApp: Boolean(pages),
+    })),
   );
-  return [...ofChecks, { command: setup, owner: 'setup' }].flatMap(({ command, owner }) =>
-    command ? { command, owner } : [],
-  );
+  return [...ofChecks, { command: setup, owner: 'setup', startsApp: false }]
+    .flatMap(({ command, ...rest }) => (command ? { command, ...rest } : []))
+    .toSorted((a, b) => Number(a.startsApp) - Number(b.startsApp));
 }
 
 /** Follows the commands through scripts, Makefiles and shell files. Each key names one definition on any side. */
 export async function findDefinitions(settings: WorkSettings, side: Side): Promise<Map<string, Definition>> {
   const manifests = [...side.known].filter((path) => posix.basename(path) === 'package.json');
   const found = new Map<string, Definition>();
+  let isStartingApp = false;
   const add = async (definition: Definition, dir: string): Promise<void> => {
     const { kind, path, name, script, owner } = definition;
     const key = [kind, path, name].join('\0');
@@ -73,10 +79,9 @@ export async function findDefinitions(settings: WorkSettings, side: Side): Promi
         const { path, dir, byShell } = invocation;
         const text = await side.read(path);
         if (text === null) continue;
-        await add(
-          { kind: 'file', path, name: '', owner, script: byShell || SHELL_SCRIPT.test(text) ? text : null },
-          dir,
-        );
+        const script = byShell || SHELL_SCRIPT.test(text) ? text : null;
+        // The server's own code is the work that the browser checks, and no part of the check.
+        if (script !== null || !isStartingApp) await add({ kind: 'file', path, name: '', owner, script }, dir);
       }
     }
   };
@@ -91,7 +96,10 @@ export async function findDefinitions(settings: WorkSettings, side: Side): Promi
     }
   };
 
-  for (const { command, owner } of commandsOf(settings)) await follow(command, '.', owner);
+  for (const { command, owner, startsApp } of commandsOf(settings)) {
+    isStartingApp = startsApp;
+    await follow(command, '.', owner);
+  }
   return found;
 }
 

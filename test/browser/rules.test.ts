@@ -56,7 +56,8 @@ test('Chrome is found through its link, and only a folder that is its own is sho
     rmSync(root, { recursive: true });
   });
   mkdirSync(join(root, 'chrome'));
-  for (const name of ['chrome/google-chrome', 'chrome/resources.pak', 'wrapper']) writeFileSync(join(root, name), '');
+  for (const name of ['chrome/google-chrome', 'chrome/resources.pak', 'wrapper'])
+    writeFileSync(join(root, name), '', { mode: 0o755 });
   symlinkSync('chrome/google-chrome', join(root, 'google-chrome'));
   vi.stubEnv('PATH', root);
   expect(findChromium(null).visible[0]).toBe(join(root, 'chrome'));

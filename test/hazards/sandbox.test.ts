@@ -142,4 +142,3 @@ agents: { default: { engine: command, run: "true" } }
 
   expect((await type('allow', '--revoke', grants[0], '--json')).json.allowed).toEqual([grants[1]]);
 });
-

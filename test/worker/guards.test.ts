@@ -16,6 +16,7 @@ const VITE = 'export default {\n  plugins: [],\n  test: {\n    exclude: [],\n  }
 const HEAD = {
   Makefile: MAKEFILE,
   'unit.sh': './unit',
+  'scripts/docs.js': 'listen()',
   'pyproject.toml': PYPROJECT,
   'Cargo.toml': CARGO,
   'vite.config.js': VITE,
@@ -101,6 +102,18 @@ test('ordinary work waits for nobody', async () => {
   expect(await guarded('npm test; node sum.test.js; make test; tsc; ruff check', edits)).toEqual([]);
 });
 
-test.each([{ quick: 'npm run docs' }, { pages: { start: 'npm run docs' } }])('%j defines a check too', async (more) => {
-  expect(await guarded('true', { 'scripts/docs.js': '' }, more)).toEqual(['scripts/docs.js']);
+test('a quick form defines a check too', async () => {
+  expect(await guarded('true', { 'scripts/docs.js': '' }, { quick: 'npm run docs' })).toEqual(['scripts/docs.js']);
+});
+
+test.each([
+  ['npm run docs', 'package.json', manifest({ docs: 'serve blank' }), true],
+  [null, 'package.json', manifest({ dev: 'serve blank' }), true],
+  [null, 'package.json', manifest({ start: 'serve blank' }), true],
+  ['sh unit.sh', 'unit.sh', 'serve blank', true],
+  ['npm run docs', 'scripts/docs.js', '', false],
+  ['node scripts/docs.js', 'scripts/docs.js', '', false],
+  ['npm run docs', 'package.json', manifest({ other: 'true' }), false],
+])("with the browser's start %j, a change to %s: %#", async (start, path, text, waits) => {
+  expect(await guarded('true', { [path]: text }, { pages: { start } })).toEqual(waits ? [path] : []);
 });
