@@ -73,7 +73,9 @@ async function prepareSystem() {
   }
 }
 
-if (process.platform !== 'linux') {
+const needsSystem = !process.argv.includes('--packages-only');
+
+if (needsSystem && process.platform !== 'linux') {
   stop('Orchestrate needs Linux, for its bubblewrap sandbox. Use a Linux virtual machine, or WSL 2 on Windows.');
 } else if (process.argv.includes(HANDED_OVER)) {
   await prepareSystem();
@@ -84,5 +86,6 @@ if (process.platform !== 'linux') {
       "Node 24 comes from an install script, which npm's settings kept from running. Run:\n  npm rebuild node esbuild --ignore-scripts=false",
     );
   }
-  process.exit(spawnSync(projectNode, [script, HANDED_OVER, ...purposes], { stdio: 'inherit' }).status ?? 1);
+  if (needsSystem)
+    process.exit(spawnSync(projectNode, [script, HANDED_OVER, ...purposes], { stdio: 'inherit' }).status ?? 1);
 }

@@ -28,8 +28,7 @@ export class Actions {
   }
 
   /** `cause` is `event`, `schedule`, `dispatch` or `worker`. */
-  wake(cause, hint) {
-    const onRunner = this.#world.mode === 'action';
+  wake(cause, hint, onRunner = this.#world.mode === 'action') {
     const controller = { id: `control-${this.controllers.length + 1}`, name: 'control', cause, hint, onRunner };
     this.controllers.push(controller);
     this.#launch(controller, async () => {
@@ -39,8 +38,9 @@ export class Actions {
 
   dispatch(job) {
     const workflowRun = this.#world.github.nextId();
-    const worker = { id: `work-${job}`, name: 'work', job, workflowRun, onRunner: true, artifact: null };
+    const worker = { id: `work-${workflowRun}`, name: 'work', job, workflowRun, onRunner: true, artifact: null };
     this.workers.push(worker);
+    this.#world.happen({ kind: 'dispatch', job, workflowRun });
     const body = async () => {
       const result = await work(this.#world, worker);
       worker.artifact = result && JSON.stringify(result);

@@ -141,7 +141,7 @@ export class Repository {
     const comment = this.findComment(id);
     if (!comment) return;
     Object.assign(comment, { body: fitting(body), updatedAt: this.stamp() });
-    this.happen({ kind: 'comment', action: 'edited', actor, thread: comment.thread, body });
+    this.happen({ kind: 'comment', action: 'edited', actor, author: comment.author, thread: comment.thread, body });
   }
 
   /** `verdict` is `approve`, `changes` or `comment`. */

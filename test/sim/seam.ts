@@ -23,6 +23,7 @@ export class Seam {
    * - `delay`: milliseconds, or a promise, before the call arrives. `lag`: the same, before its answer does.
    * - `error`: thrown. `crash`: the caller dies. `answer`: returned in place of the true one.
    * - `after`: the call takes effect before any of those three.
+   * - `through`: a function that is given the true answer, and returns the one to give.
    * The first fault counts. Returns a function that removes the interceptor.
    */
   intercept(interceptor) {
@@ -43,7 +44,8 @@ export class Seam {
     if (fault.crash) caller.end('crashed');
     if (fault.crash || fault.lag) await this.#wait(caller, fault.lag ?? 0);
     if (fault.error) throw fault.error;
-    return isFaulty ? fault.answer : value;
+    if (isFaulty) return fault.answer;
+    return fault.through ? fault.through(value) : value;
   }
 
   /** The methods of a port, each behind the seam. */

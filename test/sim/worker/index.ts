@@ -14,6 +14,7 @@ export async function work(world, worker) {
   const job = await findJob(world, worker);
   if (!job || 'unstarted' in job) return job;
   worker.given = job;
+  world.happen({ kind: 'job', by: worker.id, job });
   const bench = new Bench(world, worker, job);
   const result = { kind: job.kind, job: job.id, tokens: NO_TOKENS, stop: null };
   try {

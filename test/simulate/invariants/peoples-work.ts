@@ -1,0 +1,55 @@
+const MARKS = /(words|unseen)\d+x|\[x\] Chore \d+/g;
+
+/**
+ * 6. Besides moving branches only forward: it deletes no branch that alone holds a person's commit, takes none of their
+ * words or ticks out of a body, edits none of their comments and takes no card out of Done. GitHub can make neither a
+ * deletion nor an edit depend on what is there, so what came after the controller's last reading is counted, not failed.
+ */
+export function watchPeoplesWork({ world, chance }, witness) {
+  const { github, bot } = world;
+  const { git } = github;
+  /** When each of people's commits and marks was made. */
+  const commits = new Map();
+  const marks = new Map();
+  const done = new Set();
+
+  function lose(at, what, words) {
+    if (at < witness.knownUntil('reader.observe')) witness.fail(6, words);
+    else chance.count('allowed', `${what} lost between a reading and a write`);
+  }
+
+  function judgeDeletion({ branch, before }) {
+    const merged = github.pulls().flatMap(({ state, headSha }) => (state === 'merged' ? headSha : []));
+    const tips = [...github.refs.values(), ...merged];
+    for (const [commit, at] of commits) {
+      if (git.contains(before, commit) && !tips.some((tip) => git.contains(tip, commit)))
+        lose(at, 'a commit', `It deleted ${branch}, which alone held a person's commit ${commit}.`);
+    }
+  }
+
+  function judgeEdit({ actor, thread, at }) {
+    const present = github.issue(thread).body.match(MARKS) ?? [];
+    const before = marks.get(thread) ?? new Map();
+    for (const [mark, madeAt] of actor === bot ? before : []) {
+      if (!present.includes(mark)) lose(madeAt, 'an edit', `It took "${mark}" out of #${thread}.`);
+    }
+    const theirs = present.filter((mark) => actor !== bot || before.has(mark));
+    marks.set(thread, new Map(theirs.map((mark) => [mark, before.get(mark) ?? at])));
+  }
+
+  return (happening) => {
+    const { kind, action, actor, after, at } = happening;
+    if (kind === 'ref') {
+      if (actor !== bot && after) commits.set(after, at);
+      if (actor === bot && !after) judgeDeletion(happening);
+    } else if (kind === 'comment') {
+      if (action === 'edited' && actor === bot && happening.author !== bot)
+        witness.fail(6, "It edited a person's comment.");
+    } else if (action === 'edited') judgeEdit(happening);
+    else if (kind === 'card' && action === 'moved') {
+      if (actor === bot && done.has(happening.card)) witness.fail(6, `It took ${happening.card} out of Done.`);
+      if (happening.status === 'Done' && actor !== bot) done.add(happening.card);
+      else done.delete(happening.card);
+    }
+  };
+}
