@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-var MAY_EDIT=Symbol("may edit");function listenForFirstWords(tell){let listening=!0;return reply=>{if(!listening)return;let edit=reply.indexOf(MAY_EDIT),text=(edit<0?reply:reply.slice(0,edit)).join("").
-trim();listening=edit<0&&!text,text&&!text.startsWith("{")&&tell?.(text)}}var NEVER_CONNECTED=/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(NET|HOST)UNREACH|UND_ERR_CONNECT_TIMEOUT)$/,usuallyPasses=status=>status>=500||[408,409,429].includes(status),asError=thrown=>thrown instanceof
-Error?thrown:new Error(String(thrown));function causesOf(error){return[error,...error.cause instanceof Error?causesOf(error.cause):[]]}function neverConnected(error){return causesOf(error).some(cause=>"\
-code"in cause&&NEVER_CONNECTED.test(String(cause.code)))}function retryAfterMs(headers){let value=headers?.get("retry-after");if(!value)return null;let ms=Number.isNaN(Number(value))?Date.parse(value)-
-Date.now():Number(value)*1e3;return Number.isNaN(ms)?null:Math.max(0,ms)}export{usuallyPasses,asError,causesOf,neverConnected,retryAfterMs,MAY_EDIT,listenForFirstWords};
