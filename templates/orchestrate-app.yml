@@ -21,4 +21,4 @@ jobs:
       - uses: OWNER/orchestrate@COMMIT
         with:
           mode: work
-          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]

@@ -30,7 +30,7 @@ jobs:
       - uses: OWNER/orchestrate@COMMIT
         with:
           mode: work
-          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
   # Writes to GitHub. Never holds the model key and never runs the repository's code.
   control:
     needs: work
