@@ -109,7 +109,7 @@ function markersLeft(paths: string[]): Failure | null {
 const NO_CHANGE: Failure = {
   kind: 'no_change',
   headline: 'The attempt changed nothing.',
-  detail: `No file differs from ${HEAD_SIDE}. Ignored files, and files that only setup made or changed, do not count.`,
+  detail: `No file differs from ${HEAD_SIDE}. Ignored files, files inside submodules, and files that only setup made or changed, do not count.`,
 };
 
 const BLANK_CHANGE: Failure = {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { messageOf } from '../core/errors.ts';
 import { isSafePath } from '../core/result.ts';
-import { textOf } from './git.ts';
+import { type Git, textOf } from './git.ts';
 import type { Repository } from './repository.ts';
 import { fit } from './text.ts';
-import type { Entry } from './trees.ts';
+import { ABSENT, applyEdits, type Entry } from './trees.ts';
 
 /**
  * Fetches the commit that a submodule of `tree` points at. `from` is the repository that `tree` is of. Gives the
@@ -15,7 +15,7 @@ export async function fetchSubmodule(
   { tree, from }: { tree: string; from: string },
   { path, sha }: Entry,
 ): Promise<{ source: string } | { lack: string }> {
-  const declared = await declarationOf(repository, tree, path);
+  const declared = (await declarations(repository.git, tree)).find((one) => one.path === path);
   if (!declared) return { lack: '.gitmodules does not name it' };
   if (repository.isLocal) {
     const source = join(from, 'modules', declared.name);
@@ -30,14 +30,37 @@ export async function fetchSubmodule(
   return { lack: `it could not be fetched, and a job's own token reads no other private repository (${said})` };
 }
 
-async function declarationOf({ git }: Repository, tree: string, path: string) {
+/** What a tree's `.gitmodules` says. A file that is missing or malformed declares nothing. */
+async function declarations(git: Git, tree: string): Promise<{ name: string; path: string; url: string }[]> {
   const listing = ['config', '--no-includes', '-z', '--blob', `${tree}:.gitmodules`, '--list'];
-  // A file that is missing or malformed declares nothing.
-  const settings = (await git.records(listing, { answers: [1, 128] })).map((record) => textOf(record).split('\n'));
-  const key = settings.find(([key = '', value]) => /^submodule\..+\.path$/.test(key) && value === path)?.[0];
-  const name = key?.slice('submodule.'.length, -'.path'.length);
-  const url = settings.findLast(([key]) => key === `submodule.${name}.url`)?.[1];
-  return name && url ? { name, url } : null;
+  const records = await git.records(listing, { answers: [1, 128] });
+  const settings = new Map(
+    records.map((record) => textOf(record).split('\n')).map(([key = '', value = '']) => [key, value]),
+  );
+  return [...settings].flatMap(([key, path]) => {
+    const name = /^submodule\.(.+)\.path$/.exec(key)?.[1];
+    const url = settings.get(`submodule.${name}.url`);
+    return name && url ? [{ name, path, url }] : [];
+  });
+}
+
+/**
+ * `tree`, with each submodule that `git rm` or `git mv` took away removed or moved. That shows as a folder that is
+ * gone together with its place in `.gitmodules`. No pointer changes in any other way.
+ */
+export async function followGitmodules(git: Git, from: string, tree: string, vanished: Entry[]): Promise<string> {
+  if (vanished.length === 0) return tree;
+  const [before, after] = [await declarations(git, from), await declarations(git, tree)];
+  const edits: Entry[] = [];
+  for (const link of vanished) {
+    const name = before.find(({ path }) => path === link.path)?.name;
+    const path = after.find((declared) => declared.name === name)?.path;
+    if (!name || path === link.path || (path !== undefined && !isSafePath(path))) continue;
+    edits.push({ ...link, mode: ABSENT });
+    // The pointer takes the place of the files that were moved there.
+    if (path) edits.push({ ...link, path, rawPath: Buffer.from(path).toString('latin1') });
+  }
+  return applyEdits(git, tree, edits);
 }
 
 /**

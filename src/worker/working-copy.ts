@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { copyFile, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Bench } from './bench.ts';
@@ -7,7 +8,7 @@ import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
 import { type Repository, writeInfo } from './repository.ts';
 import { laySeeds } from './seeds.ts';
 import { captureTree, sparing } from './snapshot.ts';
-import { fetchSubmodule } from './submodules.ts';
+import { fetchSubmodule, followGitmodules } from './submodules.ts';
 import { nameSome } from './text.ts';
 import { applyEdits, diffTrees, type Entry, lfsPaths, listTree, SUBMODULE } from './trees.ts';
 
@@ -85,11 +86,14 @@ export class WorkingCopy {
     return diffTrees(this.#bench.repository.git, this.#baseline, await this.#capture());
   }
 
-  /** The seeded paths and the plan file are as in the tree that was checked out, whatever is on disk. */
+  /** The seeded paths, the plan file and what is inside submodules are as in the tree that was checked out, whatever is on disk. */
   async snapshot(): Promise<string> {
     const { repository, seeds, planFile } = this.#bench;
     const kept = [...seeds.map(({ path }) => path), ...(planFile ? [planFile] : [])];
-    return applyEdits(repository.git, this.#tree, sparing(await this.edits(), kept));
+    const links = this.#tracked.filter(({ mode }) => mode === SUBMODULE);
+    const edits = sparing(await this.edits(), [...kept, ...links.map(({ path }) => path)]);
+    const vanished = links.filter(({ path }) => !existsSync(join(this.dir, path)));
+    return followGitmodules(repository.git, this.#tree, await applyEdits(repository.git, this.#tree, edits), vanished);
   }
 
   remove(): Promise<void> {
