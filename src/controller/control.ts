@@ -7,7 +7,7 @@ import { ownsThread, type Run } from '../core/run.ts';
 import { NEEDS_CI } from '../views/notices.ts';
 import { advance, type Memory, type Pass } from './advance.ts';
 import { isAboutLessons, obeyLessons } from './lessons.ts';
-import { readOrders } from './orders.ts';
+import { acknowledgeObeyed, readOrders } from './orders.ts';
 import { LastingFault, type Ports, RateLimited, type Stored } from './ports.ts';
 import { nameFault, receive } from './receive.ts';
 import { restoreRuns } from './restore.ts';
@@ -101,10 +101,13 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     hint.kind === 'thread' && hint.comment ? hint.comment.at : Infinity,
   );
   if (since === Infinity) return null;
+  const comments = await ports.reader.commentsSince(since);
+  const ownRuns = runs.map(({ run }) => run);
+  await acknowledgeObeyed(ports, comments, ownRuns);
   const inbox = await readOrders(ports, {
-    comments: await ports.reader.commentsSince(since),
+    comments,
     labels,
-    runs: runs.map(({ run }) => run),
+    runs: ownRuns,
     concerns,
     flows,
     hintedComment: hint.kind === 'thread' ? (hint.comment?.id ?? null) : null,

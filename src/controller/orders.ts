@@ -3,7 +3,7 @@ import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import type { Order } from '../core/observed.ts';
 import { ownsThread, type Run } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
-import type { Comment, LabelEvent, Ports } from './ports.ts';
+import { type Comment, type LabelEvent, type Ports, RateLimited } from './ports.ts';
 
 interface Sources {
   comments: Comment[];
@@ -16,6 +16,20 @@ interface Sources {
 }
 
 const NO_WRITE_ACCESS = 'Only someone with write access can start a run, so the label was removed and nothing started.';
+
+/**
+ * A controller can die between obeying a command and reacting to it. Once the run is archived, a command with no
+ * reaction would be taken for a new one.
+ */
+export async function acknowledgeObeyed({ issues }: Ports, comments: Comment[], runs: Run[]): Promise<void> {
+  const handled = new Set(runs.flatMap((run) => run.handled));
+  for (const { id, acknowledged } of comments) {
+    if (acknowledged || !handled.has(`comment-${id}`)) continue;
+    await issues.acknowledge(id).catch((error) => {
+      if (error instanceof RateLimited) throw error;
+    });
+  }
+}
 
 /**
  * The commands and labels of people with write access that are still to be acted on, oldest first.

@@ -50,3 +50,18 @@ test('nothing lands during a pause, and a push made meanwhile lands with the tas
   repo.expectReady();
   expect(repo.github.file(repo.branch, 'notes/mine.txt')).toBe('mine\n');
 });
+
+test('a command whose controller died before it reacted is not answered again when the run is over', async () => {
+  const repo = story();
+  await repo.start();
+  repo.expectReady();
+
+  const stop = repo.intercept(({ name }) => name === 'issues.acknowledge' && { crash: true });
+  await repo.type('/orchestrate pause');
+  stop();
+  await repo.type('/orchestrate cancel');
+  repo.replies();
+  await repo.sweep();
+
+  expect(repo.replies()).toEqual([]);
+});
