@@ -93,17 +93,22 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     concerns(event.issue),
   );
 
-  const commentsUntil = ports.clock.now();
+  const now = ports.clock.now();
   const since = Math.min(
     ...runs.map(({ run }) => run.commentsSince),
     ...labels.filter((event) => !runs.some(({ run }) => run.issue.number === event.issue)).map((event) => event.at),
-    hint.kind === 'sweep' ? commentsUntil - SWEEP_WINDOW_MS : Infinity,
+    hint.kind === 'sweep' ? now - SWEEP_WINDOW_MS : Infinity,
     hint.kind === 'thread' && hint.comment ? hint.comment.at : Infinity,
   );
   if (since === Infinity) return null;
   const comments = await ports.reader.commentsSince(since);
   const ownRuns = runs.map(({ run }) => run);
   await acknowledgeObeyed(ports, comments, ownRuns);
+  // Moving a run's mark is a commit, so it follows the comments and not the clock.
+  const commentsUntil = Math.min(
+    now,
+    comments.reduce((latest, { at }) => Math.max(latest, at), 0),
+  );
   const inbox = await readOrders(ports, {
     comments,
     labels,
@@ -151,12 +156,17 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
 
   const isFree = (thread: number): boolean =>
     ![...live].some((run) => ownsThread(run, thread)) && !survey.unreadable.some(({ issue }) => issue === thread);
+  // A start that met a fault is tried again, and what was typed after it is for that run to answer.
+  const unsettled = new Set<number>();
   for (const order of [...inbox.orders, ...inbox.refusedLabels]) {
-    if (!concerns(order.thread) || !isFree(order.thread)) continue;
+    if (!concerns(order.thread) || !isFree(order.thread) || unsettled.has(order.thread)) continue;
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
     const begin = async (): Promise<number | null> => {
+      unsettled.add(order.thread);
       const run = await receive(ports, order, project, survey, loopAmong(live));
-      return run && drive({ run, version: null });
+      const wakeAt = run && (await drive({ run, version: null }));
+      unsettled.delete(order.thread);
+      return wakeAt;
     };
     wakes.push(await apart(ports, self, order.thread, begin));
   }

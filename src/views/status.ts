@@ -189,7 +189,7 @@ function requests(run: Run): string[] {
     !run.replanning &&
     !run.consent.wanted &&
     run.tasks.every((task) => task.tidied) &&
-    !run.required?.checks.some(({ state }) => state === 'running') &&
+    (run.required?.told || !run.required?.checks.some(({ state }) => state === 'running')) &&
     !run.jobs.length &&
     !run.board?.fault &&
     !run.outOfBudget &&

@@ -32,7 +32,10 @@ export class Actions {
     const controller = { id: `control-${this.controllers.length + 1}`, name: 'control', cause, hint, onRunner };
     this.controllers.push(controller);
     this.#launch(controller, async () => {
-      await control(portsFor(this.#world, controller), hint, controller.id, { needsCi: this.#world.settings.needsCi });
+      const ports = portsFor(this.#world, controller);
+      await control(ports, hint, controller.id, { needsCi: this.#world.settings.needsCi }).catch((error) =>
+        ports.log.error(error.stack),
+      );
     });
   }
 

@@ -1,16 +1,22 @@
-import { config } from '../sim/world.ts';
+import { faultIn } from '../sim/worker/bench.ts';
+import { CONFIG, config } from '../sim/world.ts';
 import { mending } from './agents.ts';
 import { branchOf, canMerge, finalPullOf, statusOf } from './sights.ts';
 
 export const nextStepOf = (world, issue) => /\*\*Next:\*\* (.*)/.exec(statusOf(world, issue) ?? '')?.[1] ?? '';
 
-/** A maintainer who knows only what the status comment says, and does just that. False if it asks nothing. */
+/** A maintainer who knows only what the issue's thread says, and does just that. False if it asks nothing. */
 export function oblige(scenario, issue) {
   const { world, chance } = scenario;
   const { github, board } = world;
   const maintainer = world.as('maintainer');
   const next = nextStepOf(world, issue).replaceAll('\\', '');
-  const problems = next.startsWith('Mend the problem') ? statusOf(world, issue) : '';
+  const problems = next.startsWith('Mend the problem')
+    ? github
+        .comments(issue)
+        .map(({ body }) => body)
+        .join('\n')
+    : '';
   const [branch, final] = [branchOf(world, issue), finalPullOf(world, issue)];
   const logged = world.log.length;
   let isSilentMend = false;
@@ -18,10 +24,16 @@ export function oblige(scenario, issue) {
     for (const [, ...found] of text.matchAll(pattern)) act(...found);
   };
 
-  if (problems.includes('nonsense')) maintainer.push('main', config(scenario.yaml));
-  if (problems.includes('closed without a merge')) maintainer.reopenPull(final.number);
-  each(/no longer holds (\w{40})/g, problems, (commit) => maintainer.mergeBranch(branch, commit));
-  if (problems.includes('Push a fix')) maintainer.push(branch, mending(github.files(branch), chance));
+  if (problems.includes('nonsense') && github.file('main', CONFIG).includes('nonsense'))
+    maintainer.push('main', config(scenario.yaml));
+  if (problems.includes('closed without a merge') && final) maintainer.reopenPull(final.number);
+  each(
+    /no longer holds (\w{40})/g,
+    problems,
+    (commit) => github.contains(branch, commit) || maintainer.mergeBranch(branch, commit),
+  );
+  if (problems.includes('Push a fix') && faultIn(github.files(branch)))
+    maintainer.push(branch, mending(github.files(branch), chance));
   if (next.includes('board cannot be reached')) board.isReachable = true;
 
   each(/(\w+) waits for a pull request from (\w+)/g, next, (task, login) => {

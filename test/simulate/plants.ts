@@ -1,10 +1,52 @@
 /** One bug for each invariant, put into the product's source as it is bundled, and a seed that catches it. */
 export const PLANTS = {
-  'stale-pass': {
+  'trusts-any-work': {
     invariant: 1,
     seed: 1,
-    file: 'src/core/decide/land.ts',
-    text: 'commit: fits.commit, tasks:',
-    becomes: 'commit: fits.commit, tasks:',
+    file: 'src/core/decide/settle-task.ts',
+    text: 'const passed = hasPassed(',
+    becomes: 'const passed = result.work !== null || hasPassed(',
+  },
+  'overlooks-sub-issues': {
+    invariant: 2,
+    seed: 1,
+    file: 'src/core/decide/gate.ts',
+    text: 'if (!accountedFor.has(number))',
+    becomes: 'if (false)',
+  },
+  'never-looks-first': {
+    invariant: 3,
+    seed: 1,
+    file: 'src/core/decide/turn.ts',
+    text: 'lookFirst: held !== undefined',
+    becomes: 'lookFirst: false',
+  },
+  'forgets-the-spend': {
+    invariant: 4,
+    seed: 1,
+    file: 'src/core/money.ts',
+    text: 'budgetOf(run) - run.spend.usd - reservedUsd(run)',
+    becomes: 'budgetOf(run)',
+  },
+  'obeys-anyone': {
+    invariant: 5,
+    seed: 1,
+    file: 'src/controller/orders.ts',
+    text: '(await reader.canWrite(by)) &&',
+    becomes: '',
+  },
+  'overwrites-bodies': {
+    invariant: 6,
+    seed: 1,
+    file: 'src/controller/ensure-views.ts',
+    text: 'withRegion(present.body,',
+    becomes: "withRegion('',",
+  },
+  'waits-for-the-dead': {
+    invariant: 7,
+    seed: 1,
+    file: 'src/core/decide/settle.ts',
+    text: 'lose(turn, job, sighting.started, sighting.why);',
+    becomes: '',
   },
 };

@@ -30,6 +30,7 @@ export async function play(seed, traceLines) {
     const calmers = [playAgents(scenario), injectFaults(scenario)];
     await storm(scenario);
     for (const calm of calmers) calm();
+    world.board.isReachable = true;
     world.happen({ kind: 'calm' });
     if (!broken) chance.count('outcome', await settle(scenario, fail));
   } catch (error) {

@@ -9,7 +9,15 @@ import { PLANTS } from './plants.ts';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Plays the seeds on every core, and adds up what they drew. It stops early once `breaks` of them have broken. */
-export async function simulate({ from, seeds, plant = null, breaks = 1, traceLines = 40, onSeed = () => {} }) {
+export async function simulate({
+  from,
+  seeds,
+  plant = null,
+  threads = Math.min(availableParallelism(), Math.ceil(seeds / 100)),
+  breaks = 1,
+  traceLines = 40,
+  onSeed = () => {},
+}) {
   const folder = await mkdtemp(join(tmpdir(), 'orchestrate-simulate-'));
   const total = { played: 0, happenings: 0, tally: {}, broken: [] };
   function add({ broken, tally, happenings }) {
@@ -22,10 +30,16 @@ export async function simulate({ from, seeds, plant = null, breaks = 1, traceLin
   try {
     const file = join(folder, 'thread.mjs');
     await bundle(file, plant);
-    const workerData = { from, seeds, breaks, traceLines, shared: new Int32Array(new SharedArrayBuffer(8)) };
+    const workerData = {
+      from,
+      seeds,
+      breaks,
+      invariant: PLANTS[plant]?.invariant,
+      traceLines,
+      shared: new Int32Array(new SharedArrayBuffer(8)),
+    };
     // Nearly all that a seed allocates dies with it, so a large nursery saves most of the collecting.
     const options = { workerData, resourceLimits: { maxYoungGenerationSizeMb: 192 } };
-    const threads = Math.min(availableParallelism(), Math.ceil(seeds / 100));
     await Promise.all(
       Array.from({ length: threads }, () => once(new Worker(file, options).on('message', add), 'exit')),
     );

@@ -5,7 +5,14 @@ import { sha } from '../git.ts';
 export const runPath = (issue) => `runs/${issue}.json`;
 export const CLAIM_PATH = 'loop.json';
 
-export const openRun = ({ text, version }) => ({ run: runSchema.parse(JSON.parse(text)), version });
+const opened = new WeakMap();
+
+/** Each version of a file is parsed once. */
+export function openRun(file) {
+  if (opened.get(file)?.text !== file.text)
+    opened.set(file, { text: file.text, run: runSchema.parse(JSON.parse(file.text)) });
+  return { run: opened.get(file).run, version: file.version };
+}
 
 export function readRun(github, issue) {
   const file = github.state.get(runPath(issue));

@@ -1,12 +1,13 @@
 import { GATE_CONTEXT } from '../../../src/views/status.ts';
 import { HOUR } from '../../sim/clock.ts';
+import { CONFIG } from '../../sim/world.ts';
 import { nextStepOf, oblige } from '../oblige.ts';
 import { branchOf, liveIssues } from '../sights.ts';
 
 const SWEEP_MS = 3 * HOUR;
 /** Room for a job that no runner takes up, and then for a loop's next day. */
 const PATIENCE_MS = 48 * HOUR;
-const MAX_CALLS = 20_000;
+const HAPPENINGS_PER_TASK = 2000;
 const ASKING = ['orchestrate/needs-you', 'orchestrate/ready'];
 
 /**
@@ -17,7 +18,10 @@ const ASKING = ['orchestrate/needs-you', 'orchestrate/ready'];
 export async function settle(scenario, fail) {
   const { world, chance, size } = scenario;
   const { github, clock, actions, log } = world;
-  const last = log.length + MAX_CALLS * 3;
+  const last = log.length + HAPPENINGS_PER_TASK * (size + 2);
+  // A dispatch that was doubled is on no record, and may stay in the queue. One that is has a deadline of 8 hours.
+  const queueEnd = clock.now + 9 * HOUR;
+  const isAwaited = ({ isAlive, startedAt }) => isAlive && (startedAt !== null || clock.now < queueEnd);
   const isAsking = (issue) => github.issue(issue).labels.some((label) => ASKING.includes(label));
   const isGreen = (issue) => github.status(branchOf(world, issue), GATE_CONTEXT)?.state === 'success';
   const saying = () => liveIssues(world).map((issue) => `#${issue} says: ${nextStepOf(world, issue)}`);
@@ -37,9 +41,9 @@ export async function settle(scenario, fail) {
       await rest();
       const since = log.slice(from);
       const error = since.find(({ level }) => level === 'error');
-      if (error && world.board.isReachable) throw fail(7, `A sweep failed: ${error.line}`);
+      if (error) throw fail(7, `A sweep failed: ${error.line}`);
       const isQuiet = since.every(({ kind }) => ['call', 'log', 'process'].includes(kind));
-      if (isQuiet && !actions.workers.some(({ isAlive }) => isAlive) && liveIssues(world).every(isAsking)) return;
+      if (isQuiet && !actions.workers.some(isAwaited) && liveIssues(world).every(isAsking)) return;
     }
     throw fail(7, `After 48 hours it is neither quiet and asking, nor over. ${saying()}`);
   }
@@ -48,6 +52,8 @@ export async function settle(scenario, fail) {
     await sweepUntilQuiet();
     const forgotten = github.issues().find(({ state, labels, number }) => {
       const isAnswered = github.comments(number).some(({ author }) => author === world.bot);
+      // A sweep knows the config's own flows only while it can read the config.
+      if (github.file('main', CONFIG).includes('nonsense')) return false;
       return state === 'open' && labels.some((label) => label.startsWith('orchestrate:')) && !isAnswered;
     });
     if (forgotten) throw fail(7, `The label on #${forgotten.number} was never answered.`);
