@@ -128,10 +128,10 @@ test('a label names its flow in any letter case', () => {
   expect(labelCommand('orchestrate:feture').message).toContain('`orchestrate:feature`');
 });
 
-test('quoting any comment takes the command out of it', () => {
+test('quoting any comment takes the command out of it', async () => {
   const piece = fc.constantFrom('/orchestrate cancel', '\n', '\r\n', '```', '> ', '<!--', '-->', '`', ' ', 'word');
   const quoted = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join('').replace(/^|(?<=\n)/g, '> '));
-  fc.assert(
+  await fc.assert(
     fc.property(quoted, (comment) => findCommand(comment) === null),
     { seed: 1, numRuns: 300 },
   );

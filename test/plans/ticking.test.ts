@@ -69,7 +69,7 @@ const entry = fc.record({
   ),
 });
 
-test('ticking a task changes only its box', () => {
+test('ticking a task changes only its box', async () => {
   const plans = fc.record({
     format: fc.constantFrom(...Object.keys(SHAPES)),
     entries: fc.array(entry, { minLength: 1, maxLength: 5 }),
@@ -91,5 +91,5 @@ test('ticking a task changes only its box', () => {
     expect([file.format, file.groups.length]).toEqual([format, entries.length]);
     expect(tickGroups(source, [file.groups[target].id])).toBe(write(true));
   });
-  fc.assert(property, { seed: 4, numRuns: 120 });
+  await fc.assert(property, { seed: 4, numRuns: 120 });
 });

@@ -67,8 +67,8 @@ test('more output than a string can hold keeps its start and end, and says how m
   );
 });
 
-test('what is kept does not depend on how the output was chunked', () => {
-  fc.assert(
+test('what is kept does not depend on how the output was chunked', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.string()), fc.nat(40), (chunks, half) => {
       const bounded = new BoundedOutput(2 * half);
       for (const chunk of chunks) bounded.add(Buffer.from(chunk));
