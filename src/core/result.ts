@@ -12,6 +12,8 @@ export const RESULT_FILE = 'result.json';
 export const RESULT_LIMITS = {
   /** The result file, unpacked. */
   bytes: 48 * 1024 * 1024,
+  /** JSON values in the result file. A change of the most files takes 50,000. */
+  values: 150_000,
   /** Changed files' contents in all, before encoding. */
   changedBytes: 20 * 1024 * 1024,
   changedFiles: 10_000,

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unzipSync } from 'fflate';
 import { z } from 'zod';
 import { LastingFault, type Runners } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
 import type { JobSighting } from '../core/observed.ts';
-import { RESULT_ARTIFACT, RESULT_FILE, RESULT_LIMITS, resultSchema, unstartedSchema } from '../core/result.ts';
+import { RESULT_ARTIFACT, RESULT_LIMITS } from '../core/result.ts';
 import type { Client } from './client.ts';
 import { hasStatus, unless } from './faults.ts';
+import { refused, unpack } from './result-archive.ts';
 
 const LIST_LAG_MS = 5000;
 
@@ -38,12 +38,13 @@ export function createRunners(client: Client, workflow: string, defaultBranch: (
     );
     const artifact = listed?.data.artifacts[0];
     if (!artifact) return null;
-    if (artifact.size_in_bytes > RESULT_LIMITS.bytes) return lost('its result was refused: it is too large');
+    if (artifact.size_in_bytes > RESULT_LIMITS.bytes) return refused('it is too large');
     const archive = await unless(
       [404, 410],
       actions.downloadArtifact({ ...client.repo, artifact_id: artifact.id, archive_format: 'zip' }),
     );
-    return archive ? unpack(archive.data) : lost('its result has expired');
+    if (!archive) return { state: 'lost', started: true, why: 'its result has expired' };
+    return unpack(Buffer.from(z.instanceof(ArrayBuffer).parse(archive.data)));
   }
 
   return {
@@ -80,26 +81,4 @@ export function createRunners(client: Client, workflow: string, defaultBranch: (
       await dispatch({});
     },
   };
-}
-
-function lost(why: string): JobSighting {
-  return { state: 'lost', started: true, why };
-}
-
-function unpack(archive: unknown): JobSighting {
-  let data: unknown;
-  try {
-    const files = unzipSync(new Uint8Array(z.instanceof(ArrayBuffer).parse(archive)), {
-      filter: ({ name, originalSize }) => name === RESULT_FILE && originalSize <= RESULT_LIMITS.bytes,
-    });
-    data = JSON.parse(new TextDecoder().decode(files[RESULT_FILE]));
-  } catch {
-    return lost(`its result was refused: the archive holds no readable ${RESULT_FILE} within the size limit`);
-  }
-  const why = unstartedSchema.safeParse(data).data?.unstarted;
-  if (why !== undefined) return { state: 'lost', started: false, why };
-  const parsed = resultSchema.safeParse(data);
-  if (parsed.success) return { state: 'finished', result: parsed.data };
-  const [issue] = parsed.error.issues;
-  return lost(`its result was refused at ${issue?.path.join('.')}: ${issue?.message}`);
 }
