@@ -55,7 +55,9 @@ export async function readOrders(
   for (const comment of comments) {
     const { thread, by, at, body } = comment;
     const id = `comment-${comment.id}`;
-    if (comment.fromBot || comment.edited || done.has(id) || !/\/orchestrate/i.test(body)) continue;
+    // With a person's token in the workflow, only the marker tells our own comments from theirs.
+    const isOurs = topicOf(body) !== null;
+    if (comment.fromBot || isOurs || comment.edited || done.has(id) || !/\/orchestrate/i.test(body)) continue;
     // Outside a run, our reaction is the only record. Anyone can add the same one, so an event overrules it.
     const isNew = !comment.acknowledged || comment.id === sources.hintedComment;
     if (!runs.some((run) => ownsThread(run, thread)) && !(isNew && sources.concerns(thread))) continue;

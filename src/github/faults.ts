@@ -9,6 +9,9 @@ const httpErrorSchema = z.object({
   response: z.object({ headers: z.record(z.string(), z.unknown()) }).optional(),
 });
 
+/** Nobody can react in a locked conversation, and a token may be barred from commenting too. */
+export class Locked extends LastingFault {}
+
 export function hasStatus(error: unknown, ...statuses: number[]): boolean {
   return statuses.includes(httpErrorSchema.safeParse(error).data?.status ?? 0);
 }
@@ -81,6 +84,8 @@ export function explain(error: unknown, route: string, now: number): unknown {
     return new RuleFault(`A branch rule refused a write (${message.replace(/\s+/g, ' ').trim()}). ${EXEMPT}`);
   }
   if (status === 403 && /not accessible by integration/i.test(message)) return missingPermission(route);
+  if (status === 403 && /\blocked\b/i.test(message))
+    return new Locked(`GitHub refused a request (${message}). Unlock the conversation.`);
   if (status === 403) return new LastingFault(`GitHub refused a request: ${message}`);
   return error;
 }

@@ -5,7 +5,7 @@ import type { Issues } from '../controller/ports.ts';
 import type { Thread } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
-import { unless } from './faults.ts';
+import { Locked, unless } from './faults.ts';
 import { inRepository, nodesOf, repositoryQuery, threadSchema } from './shapes.ts';
 
 const SUB_ISSUES = repositoryQuery(
@@ -61,11 +61,14 @@ export function createIssues(client: Client): Issues {
     editComment: ({ nodeId: id }, body) => client.change('updateIssueComment', { id, body }),
 
     async acknowledge(comment) {
-      const reply = await unless(
-        [404],
-        reactions.createForIssueComment({ ...repo, comment_id: comment, content: 'eyes' }),
-      );
-      return reply?.status === 201;
+      const reaction = reactions.createForIssueComment({ ...repo, comment_id: comment, content: 'eyes' });
+      try {
+        return (await unless([404], reaction))?.status === 201;
+      } catch (error) {
+        // The answer's own marker then keeps it from being given twice.
+        if (error instanceof Locked) return true;
+        throw error;
+      }
     },
 
     async ensureSubIssues(parent, wanted, label) {

@@ -51,7 +51,7 @@ export function endRun(turn: Turn, how: NonNullable<Run['end']>['how'], by: stri
     job.allowanceUsd = 0;
   }
   for (const task of run.tasks) if (task.status === 'running') task.status = 'waiting';
-  if (run.gate.open.length > 0) tell(turn, { kind: 'ended' });
+  if (run.gate.open.length > 0 && seen.issue) tell(turn, { kind: 'ended' });
 }
 
 export function windDown(turn: Turn): void {

@@ -13,6 +13,7 @@ import {
   editIssue,
   getIssue,
   openIssue,
+  removeIssue,
   removeLabel,
   reopenIssue,
 } from './state/issues.ts';
@@ -113,7 +114,12 @@ export function person(store, login) {
     dismissReview: (number, id) => dismissReview(store, login, getPull(store, number), id),
     createBranch: (name, from) => createRef(store, login, `refs/heads/${name}`, git.resolve(from)),
     deleteBranch: (name) => deleteRef(store, login, `refs/heads/${name}`),
-    lockIssue: (number) => void Object.assign(getIssue(store, number), { locked: true }),
+    /** Nobody can react then. Whether a bot's token can still comment is unsure, so `barsBots` says. */
+    lockIssue: (number, { barsBots = false } = {}) =>
+      void Object.assign(getIssue(store, number), { locked: true, barsBots }),
+    unlockIssue: (number) => void Object.assign(getIssue(store, number), { locked: false }),
+    deleteIssue: (number) => removeIssue(store, login, getIssue(store, number), 'deleted'),
+    transferIssue: (number) => removeIssue(store, login, getIssue(store, number), 'transferred'),
     setStatus: (sha, status) => void addStatus(store, login, { sha, ...status }),
     dispatch: (file, inputs) => dispatch(store, login, `${WORKFLOWS}/${file}`, store.defaultBranch, inputs).id,
     cancelRun: (id) => store.runner.cancel(getRun(store, id)),

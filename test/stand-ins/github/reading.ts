@@ -26,7 +26,7 @@ export function reading(store) {
   const { git } = store;
   return {
     issue: (number) => issueView(getIssue(store, number)),
-    issues: () => store.issues.filter((issue) => !issue.pull).map(issueView),
+    issues: () => store.issues.filter((issue) => !issue.pull && !issue.gone).map(issueView),
     pull: (number) => pullView(getPull(store, number)),
     pulls: () => allPulls(store).map(pullView),
     /** `reactions` are names such as `eyes`; `edits` are the earlier bodies, oldest first. */

@@ -1,6 +1,6 @@
 import { notFound, Violation } from '../errors.ts';
 import { issueNodeId, REPOSITORY_ID } from '../rest/shapes.ts';
-import { findIssue, findLabel } from '../state/issues.ts';
+import { findIssue, findLabel, presentIssues } from '../state/issues.ts';
 import { ownerNamed } from '../state/projects.ts';
 import { allPulls } from '../state/pulls.ts';
 import { FULL_NAME, nodeId, OWNER, REPO } from '../state/store.ts';
@@ -16,7 +16,7 @@ import { ownerNode, ownerQueries, projectOrItem, unresolved } from './project-no
 export function lookUp(store, id, types) {
   const candidates = {
     Repository: id === nodeId('R', REPOSITORY_ID) && store,
-    Issue: store.issues.find((issue) => !issue.pull && issueNodeId(issue) === id),
+    Issue: presentIssues(store).find((issue) => !issue.pull && issueNodeId(issue) === id),
     PullRequest: allPulls(store).find((issue) => issueNodeId(issue) === id),
     IssueComment: store.comments.find((comment) => nodeId('IC', comment.id) === id),
     Label: store.labels.find((label) => nodeId('LA', label.id) === id),
@@ -57,7 +57,7 @@ function repositoryNode(view) {
       demand(token, 'issues', 'read');
       return issuesConnection(
         view,
-        store.issues.filter((issue) => !issue.pull),
+        presentIssues(store).filter((issue) => !issue.pull),
         args,
       );
     },

@@ -9,6 +9,7 @@ import {
   findLabel,
   getIssue,
   openIssue,
+  presentIssues,
   removeLabel,
   reopenIssue,
 } from '../state/issues.ts';
@@ -49,7 +50,7 @@ export const issuesRoutes = {
     (store, _, { state = 'open', labels, creator, since, sort = 'created', direction = 'desc' }, { page }) => {
       if (sort === 'comments') throw new Violation(501, 'The stand-in does not sort by comments');
       const wanted = labels ? labels.split(',').map((name) => findLabel(store, name.trim())) : [];
-      const found = updatedSince(store.issues, since)
+      const found = updatedSince(presentIssues(store), since)
         .filter((issue) => (state === 'all' || issue.state === state) && (!creator || issue.author === creator))
         .filter((issue) => wanted.every((label) => issue.labels.includes(label)));
       return { body: page(sorted(found, sort, direction)).map((issue) => issueShape(store, issue)) };

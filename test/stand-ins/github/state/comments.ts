@@ -1,4 +1,5 @@
-import { invalid, limitLength, notFound } from '../errors.ts';
+import { invalid, limitLength, notFound, Refusal } from '../errors.ts';
+import { hasRole, isBot } from './store.ts';
 
 export const getComment = (store, id) => store.comments.find((comment) => comment.id === Number(id)) ?? notFound();
 export const commentsOn = (store, issue) => store.comments.filter((comment) => comment.issue === issue);
@@ -17,6 +18,8 @@ function announce(store, actor, kind, action, comment, changes) {
 
 export function addComment(store, actor, issue, body) {
   checkBody(body);
+  if (issue.locked && (isBot(actor) ? issue.barsBots : !hasRole(store, actor, 'write')))
+    throw new Refusal(403, 'Unable to create comment because issue is locked.');
   const now = store.timestamp();
   const comment = {
     id: store.nextLargeId(),
@@ -47,6 +50,7 @@ export function deleteComment(store, actor, comment) {
 }
 
 export function react(store, actor, comment, content) {
+  if (comment.issue.locked) throw new Refusal(403, 'Issue is locked');
   const existing = comment.reactions.find((other) => other.actor === actor && other.content === content);
   if (existing) return { reaction: existing, isNew: false };
   const reaction = { id: store.nextId(), actor, content, createdAt: store.timestamp() };

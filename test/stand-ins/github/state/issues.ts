@@ -1,12 +1,29 @@
-import { invalid, limitLength, notFound } from '../errors.ts';
+import { invalid, limitLength, notFound, Refusal } from '../errors.ts';
 import { hasRole, isBot } from './store.ts';
 
-export const findIssue = (store, number) => store.issues[Number(number) - 1];
-export const getIssue = (store, number) => findIssue(store, number) ?? notFound();
-export const subIssuesOf = (store, issue) => store.issues.filter((other) => other.parent === issue);
+export const presentIssues = (store) => store.issues.filter(({ gone }) => !gone);
+export const findIssue = (store, number) => presentIssues(store).find((issue) => issue.number === Number(number));
+export const subIssuesOf = (store, issue) => presentIssues(store).filter((other) => other.parent === issue);
 export const findLabel = (store, name) => store.labels.find((label) => label.name.toLowerCase() === name.toLowerCase());
 export const eventName = (issue) => (issue.pull ? 'pull_request' : 'issues');
 const noun = (issue) => (issue.pull ? 'pull' : 'issue');
+
+/** A transferred issue is a 404 to a token that cannot read its new repository. The 301 to other tokens is not served. */
+export function getIssue(store, number) {
+  if (store.issues[Number(number) - 1]?.gone === 'deleted') throw new Refusal(410, 'This issue was deleted');
+  return findIssue(store, number) ?? notFound();
+}
+
+/** `how` is `deleted` or `transferred`. Its comments go with it. */
+export function removeIssue(store, actor, issue, how) {
+  store.fire(actor, 'issues', how, { issue });
+  issue.gone = how;
+  store.comments = store.comments.filter((comment) => comment.issue !== issue);
+  for (const other of store.issues) {
+    if (other.parent === issue) other.parent = undefined;
+    other.blockedBy = other.blockedBy.filter((blocker) => blocker !== issue);
+  }
+}
 
 function checkText({ title, body }) {
   if (title !== undefined && !title?.trim()) invalid('Issue', "title can't be blank", 'missing_field');
