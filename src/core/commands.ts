@@ -94,8 +94,11 @@ export const PLAIN_START: StartCommand = {
 
 /** The first command of a comment. Quotes, lists and code are talk about commands, not commands. */
 export function findCommand(comment: string, flows: readonly string[]): Command | null {
-  const body = withoutHiddenText(comment.replaceAll('\r\n', '\n'));
+  const body = withoutHiddenText(comment.replace(/\r\n?/g, '\n'));
   for (const block of parseMarkdown(body).children) {
+    // Text that is too intricate to parse may still open with a command.
+    const unparsed = block.type === 'html' && /^\/orchestrate(\s[\s\S]*)/i.exec(block.value)?.[1];
+    if (unparsed) return parseCommand(unparsed, flows);
     if (block.type !== 'paragraph') continue;
     for (const inline of block.children) {
       if (inline.type !== 'text') continue;
@@ -123,7 +126,7 @@ export function parseCommand(input: string, flows: readonly string[]): Command {
   const text = input.trim();
   if (text.length > MAX_TEXT) return mistake(`A command holds at most ${MAX_TEXT} characters. Shorten it.`);
   const [first = ''] = text.split(/\s/, 1);
-  const verb = first.toLowerCase().replace(/[.,:!?]+$/, '');
+  const verb = first.toLowerCase().replace(/[.,:!?]{1,9}$/, '');
   const rest = text.slice(first.length).trim();
   switch (verb) {
     case '':

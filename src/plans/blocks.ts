@@ -8,6 +8,8 @@ const MAX_NESTING_COLUMNS = 64;
 /** A line weighs one, or as much as the list and quote markers that start it. */
 const WINDOW_WEIGHT = 250;
 const MAX_BLOCK_WEIGHT = 5000;
+/** A window costs the square of its weight. */
+const MAX_COST = 5 * MAX_BLOCK_WEIGHT ** 2;
 
 /** Plans need only the block structure, and most of the library's quadratic cases are inline. */
 const INLINE = ['attention', 'autolink', 'characterEscape', 'characterReference', 'codeText', 'hardBreakEscape'];
@@ -61,12 +63,19 @@ function countMarkers(text: string, line: number): number {
  * The blocks of lines `from` to `to`. The library's time grows with the square of a document's list items, so it
  * gets a window at a time. A window's last block may be cut short: the next window starts with it.
  */
-export function* blocksOf(lines: readonly Line[], from: number, to: number): Generator<Block> {
+export function* blocksOf(lines: readonly Line[], from: number, to: number, spent: { cost: number }): Generator<Block> {
   let firstLine = from;
   let room = WINDOW_WEIGHT;
   while (firstLine < to) {
     let end = firstLine;
-    for (let weight = 0; end < to && weight < room; end++) weight += lines[end]?.weight ?? 1;
+    let weight = 0;
+    for (; end < to && weight < room; end++) weight += lines[end]?.weight ?? 1;
+    spent.cost += weight ** 2;
+    if (spent.cost > MAX_COST)
+      throw new Refusal(
+        firstLine + 1,
+        'The plan has too many blocks of hundreds of lines. Split it into several files.',
+      );
     const window = lines.slice(firstLine, end).map((line) => line.text);
     const nodes = fromMarkdown(window.join(''), OPTIONS).children.flatMap((node): RootContent[] =>
       node.type === 'list' ? node.children : [node],

@@ -106,8 +106,9 @@ export function outlineOf(text: string, restarts: readonly number[] = []): Outli
     outline.passages.push({ ...place, kind: 'prose', text: frontMatter.slice(3).trim(), depth: 0, isBox: false });
   }
   const starts = [frontMatter.split('\n').length - 1, ...restarts.map((line) => line - 1)];
+  const spent = { cost: 0 };
   starts.forEach((from, index) => {
-    for (const { node, firstLine } of blocksOf(lines, from, starts[index + 1] ?? lines.length))
+    for (const { node, firstLine } of blocksOf(lines, from, starts[index + 1] ?? lines.length, spent))
       visit(node, firstLine, 0);
   });
   return { ...outline, source: shown.join('') + text.slice(shownTo) };

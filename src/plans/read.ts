@@ -30,10 +30,13 @@ export function readPlanFile(source: TextFile): PlanFile | Problem {
 
 /** Null if the body has no task boxes. To tick it, give `tickGroups` the path ISSUE_PATH. */
 export function readChecklist(issueBody: string): PlanFile | Problem | null {
+  // A plan's limits are no reason to refuse an issue that holds no plan.
+  if (!/\[[ xX~/\u00A0-]\]/.test(issueBody)) return null;
   const read = (text: string): PlanFile | Problem => readPlanFile({ path: ISSUE_PATH, text });
   let file = read(issueBody);
   // Anyone can write an issue, so what it hides is removed by the full parser, which is too slow for a large file.
-  if (!('problem' in file) && JSON.stringify(file).includes('<!--')) file = read(withoutHiddenText(issueBody));
+  const visible = withoutHiddenText(issueBody);
+  if (!('problem' in file) && visible !== issueBody) file = read(visible);
   return 'problem' in file || file.tasks.length > 0 ? file : null;
 }
 

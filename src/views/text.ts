@@ -6,18 +6,23 @@ import { descendants, parseMarkdown } from '../core/markdown.ts';
 
 /** GitHub takes 65,536 characters in a body and 65,535 bytes in a check's summary. */
 const MAX_BODY_BYTES = 64_000;
+/** Writing markdown out takes seconds where emphasis nests by the hundred. */
+const MAX_DEPTH = 16;
 const BREAK = '\u200B';
+const LEFT_OUT = '_(Left out: too long to show here.)_';
 
-/** Makes words that GitHub would act on inert: mentions, closing references and skip-CI marks; and a loop's last words. */
+/** Makes inert what GitHub or a bot would act on: mentions, references, skip-CI marks, commands, a loop's last words. */
 export function defuse(text: string): string {
   return text
     .replace(/@(?=\w)|#(?=\d)|\bgh-(?=\d)|\/(?=(issues|pull)\/\d)|\[(?=(skip|no|ci|actions)[ -])/gi, `$&${BREAK}`)
-    .replace(/<(?=!--|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`);
+    .replace(/<(?=!--|promise>)|ALL(?=_TASKS_COMPLETE)|^[ \t]*\/(?=[a-z-]+(\s|$))/gim, `$&${BREAK}`);
 }
 
 /** Someone else's words, as one line of plain text. */
 export function line(text: string): string {
-  return defuse(text.replace(/\s+/g, ' ').trim()).replace(/[\\`*_[\]<>&|~$]/g, '\\$&');
+  const escaped = defuse(text.replace(/\s+/g, ' ').trim()).replace(/[\\`*_[\]>&|~$]/g, '\\$&');
+  // A backslash would not do: a bare URL swallows it, and inside HTML it means nothing.
+  return escaped.replaceAll('<', '&lt;');
 }
 
 /** Someone else's markdown, less HTML, images and hidden link targets. */
@@ -35,12 +40,35 @@ function remembered(render: (text: string) => string): (text: string) => string 
 
 function tamed(markdown: string): string {
   const root = parseMarkdown(markdown);
+  const asCode = (): string => `\n\n${block(markdown)}\n\n`;
+  if (depthOf(root) > MAX_DEPTH) return asCode();
+  const text = rewritten(root);
+  if (!/[<[@#/]|```|gh-|TASKS/i.test(text)) return text;
+  // Pieces that are harmless apart may join up, as "@" does with an image's words. So the result is read again.
+  const nodes = [...descendants(parseMarkdown(text))];
+  if (nodes.some(isLive)) return asCode();
+  if (!nodes.some(({ type }) => type === 'code')) return text;
+  // A fence holds only on lines of its own, and callers put words before and after.
+  return `${nodes[1]?.type === 'paragraph' ? '' : '\n\n'}${text}${/```$/.test(text) ? '\n\n' : ''}`;
+}
+
+function isLive(node: Nodes): boolean {
+  if (node.type === 'text') return defuse(node.value) !== node.value;
+  if (node.type === 'inlineCode') return hideMarkers(node.value) !== node.value;
+  return ['html', 'image', 'imageReference', 'definition'].includes(node.type);
+}
+
+function depthOf(node: Nodes): number {
+  return 'children' in node ? node.children.reduce((most, child) => Math.max(most, 1 + depthOf(child)), 1) : 0;
+}
+
+function rewritten(root: Nodes): string {
   for (const node of descendants(root)) {
     if (node.type === 'text') node.value = defuse(node.value);
     if (node.type === 'code' || node.type === 'inlineCode') node.value = hideMarkers(node.value);
     if ('children' in node) node.children = node.children.flatMap((child) => tame(child, node)) as typeof node.children;
   }
-  return toMarkdown(root, { bullet: '-', extensions: [gfmToMarkdown()] }).trim();
+  return toMarkdown(root, { bullet: '-', extensions: [gfmToMarkdown({ tablePipeAlign: false })] }).trim();
 }
 
 const HOLDS_BLOCKS = ['root', 'blockquote', 'listItem', 'footnoteDefinition'];
@@ -71,8 +99,11 @@ function tame(node: Nodes, parent: Nodes): Nodes[] {
   }
 }
 
+/** What acts even from inside code. A squash can make a body into a commit message, where no fence counts. */
 function hideMarkers(text: string): string {
-  return text.replace(/<(?=!-- \/?orchestrate|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`);
+  return text
+    .replace(/<(?=!-- \/?orchestrate|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`)
+    .replace(/\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}(#|gh-|\/issues\/)\d)/gi, `$&${BREAK}`);
 }
 
 export const code = remembered((text) =>
@@ -96,7 +127,8 @@ export function page(...parts: Part[]): string {
   let room = MAX_BODY_BYTES;
   for (const part of parts) {
     if (!part) continue;
-    const fitting = Buffer.byteLength(part) + 2 <= room ? part : '_(Left out: too long to show here.)_';
+    const fitting = Buffer.byteLength(part) + 2 <= room ? part.replace(/^\n+/, '').trimEnd() : LEFT_OUT;
+    if (fitting === LEFT_OUT && kept.at(-1) === LEFT_OUT) continue;
     kept.push(fitting);
     room -= Buffer.byteLength(fitting) + 2;
   }
@@ -107,9 +139,10 @@ export function bullets(items: readonly string[]): string {
   return items.map((item) => `- ${item}`).join('\n');
 }
 
-/** The cells are markdown already. */
+/** The cells are markdown already. A bare `|` would end its cell, even inside code. */
 export function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const cell = (text: string | number): string => String(text).replace(/(\\.)|\|/g, (_, escaped) => escaped ?? '\\|');
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.map(cell).join(' | ')} |`).join('\n');
 }
 
 /** "a", "a and b", "a, b and c", then "a, b, c and 4 more". */

@@ -33,7 +33,7 @@ test.each([
 
 test('ordinary markdown stays as it reads', () => {
   const text = 'Use `total(items)`:\n\n- **first**\n- second\n\n```js\nconst a = b < c;\n```';
-  expect(prose(text)).toBe(text);
+  expect(prose(text).trimEnd()).toBe(text);
 });
 
 test("a page and a check's summary stay within GitHub's limits, in bytes", () => {
