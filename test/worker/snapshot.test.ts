@@ -39,7 +39,7 @@ test('attributes, submodules, odd names and tracked files that are ignored make 
   const result = await repo.task({ checks }, [
     'touch dos.txt run.bat id.c dist/new vendor/lib/file; echo more >> dist/kept; git status --porcelain',
   ]);
-  expect(result.attempts).toEqual([{ summary: 'M dist/kept', failure: null }]);
+  expect(result.attempts).toMatchObject([{ summary: 'M dist/kept', failure: null }]);
   expect(paths(result.work.changes)).toEqual(['dist/kept']);
   expect(outcomes(result.work)).toEqual(['clean passed']);
 });

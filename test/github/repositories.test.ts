@@ -1,0 +1,45 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { readProject } from '../../src/core/project.ts';
+import { Client } from '../../src/github/client.ts';
+import { createCommits } from '../../src/github/commits.ts';
+import { survey } from '../../src/github/survey.ts';
+import { startGitHub } from '../stand-ins/github/index.ts';
+
+async function connect(options) {
+  const github = await startGitHub(options);
+  onTestFinished(() => github.close());
+  const { apiUrl, serverUrl } = github;
+  const place = { apiUrl, serverUrl, graphqlUrl: `${apiUrl}/graphql`, owner: 'owner', repo: 'repo' };
+  return { github, client: new Client({ ...place, token: github.token() }) };
+}
+
+test('a rule against creation is named, and one against deletion only keeps the branch', async () => {
+  const { github, client } = await connect();
+  const commits = createCommits(client);
+  const head = github.git('rev-parse', 'main');
+  await commits.ensureBranch('orchestrate/1', head);
+  github.settings.rulesets = [{ include: ['**'], rules: ['creation', 'deletion'] }];
+
+  await expect(commits.ensureBranch('orchestrate/2', head)).rejects.toThrow('a branch rule restricts creation');
+  await commits.deleteBranch('orchestrate/1');
+  expect(github.branches()).toEqual(['main', 'orchestrate/1']);
+});
+
+test('work with more binary files than one controller can write is refused before any write', async () => {
+  const { github, client } = await connect();
+  const head = github.git('rev-parse', 'main');
+  const changes = Array.from({ length: 251 }, (_, nth) => ({ kind: 'binary', path: `${nth}`, base64: 'AA==' }));
+
+  const published = await createCommits(client).publish({ head, parents: [head], changes }, 'Add icons', null, {});
+
+  expect(published).toEqual({ refused: 'it has more than 250 binary files' });
+  expect(github.requests).toEqual([]);
+});
+
+test.for([
+  [{ isEmpty: true }, 'has no commits yet'],
+  [{ defaultBranch: 'orchestrate-state' }, 'Make another branch the default'],
+])('a repository with %o is told why nothing starts', async ([options, why]) => {
+  const { client } = await connect(options);
+  expect(readProject((await survey(client, null)).sources).problem).toContain(why);
+});
