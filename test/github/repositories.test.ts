@@ -30,7 +30,8 @@ test('work with more binary files than one controller can write is refused befor
   const head = github.git('rev-parse', 'main');
   const changes = Array.from({ length: 251 }, (_, nth) => ({ kind: 'binary', path: `${nth}`, base64: 'AA==' }));
 
-  const published = await createCommits(client).publish({ head, parents: [head], changes }, 'Add icons', null, {});
+  const work = { head, parents: [head], tree: '1'.repeat(40), changes };
+  const published = await createCommits(client).publish(work, 'Add icons', null, {});
 
   expect(published).toEqual({ refused: 'it has more than 250 binary files' });
   expect(github.requests).toEqual([]);
