@@ -1,11 +1,11 @@
 /** One bug for each invariant, put into the product's source as it is bundled, and a seed that catches it. */
 export const PLANTS = {
-  'trusts-any-work': {
+  'merges-unchecked': {
     invariant: 1,
-    seed: 1,
-    file: 'src/core/decide/settle-task.ts',
-    text: 'const passed = hasPassed(',
-    becomes: 'const passed = result.work !== null || hasPassed(',
+    seed: 4,
+    file: 'src/controller/perform.ts',
+    text: 'effect.task && taskBranch(run, { id: effect.task })',
+    becomes: 'effect.task && run.branch',
   },
   'overlooks-sub-issues': {
     invariant: 2,
