@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { checkSchema } from './checks.ts';
 import { type Attempt, tallySchema } from './failures.ts';
 import { type Handoff, handoffSchema, type Review, reviewSchema } from './handoff.ts';
+import type { Pass } from './passes.ts';
 import { type PlannedTask, taskIdSchema } from './plan.ts';
 import { type Role, teamSchema } from './team.ts';
 
@@ -119,7 +120,7 @@ interface JobBase {
   /** A person approved checks that the plan proposed, so the project may not exist yet: setup and checks may fail on the head. */
   isNewProject: boolean;
   /** Checks that earlier jobs have seen pass, by tree. They are not run again on that tree. */
-  passes: { tree: string; checks: string[] }[];
+  passes: Pass[];
 }
 
 export interface IssueText {

@@ -12,6 +12,7 @@ import { loopSchema } from './loop.ts';
 import { markSchema, TASK_STATUSES, trailSchema } from './metrics/trail.ts';
 import { JOB_MINUTES } from './minutes.ts';
 import { requiredSchema } from './own-ci.ts';
+import { passSchema } from './passes.ts';
 import { PATTERNS, plannedTaskSchema, proposalSchema } from './plan.ts';
 import { tokensSchema } from './prices.ts';
 import { writesSchema } from './quota.ts';
@@ -263,7 +264,7 @@ export const runSchema = z.object({
     .default(null),
   waivers: z.array(z.object({ name: z.string(), failures: z.array(z.string()), by: z.string() })).default([]),
   /** The checks that passed on the latest trees. */
-  passes: z.array(z.object({ tree: shaSchema, checks: z.array(z.string()) })).default([]),
+  passes: z.array(passSchema).default([]),
   /** The last head of the integration branch whose tree was checked. */
   checked: z.object({ commit: shaSchema, passed: z.boolean(), checks: z.array(checkVerdictSchema) }).nullable(),
   landing: z

@@ -1,5 +1,6 @@
 import { type Check, type CheckResult, isRed } from '../core/checks.ts';
 import type { FinishJob, PlanJob, TaskJob } from '../core/job.ts';
+import { passOn } from '../core/passes.ts';
 import type { FinishResult, Result } from '../core/result.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { Checker } from './checker.ts';
@@ -14,8 +15,7 @@ export async function checkBaseFirst<J extends PlanJob | TaskJob>(bench: Bench, 
   const baseline = await checkAlone(bench, new Checker(bench, job), head, checks);
   result.baseline = baseline;
   if (baseline.checks.some(isRed)) throw new Stopped({ reason: 'red_base' });
-  const passed = baseline.checks.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name);
-  return { ...job, passes: [...job.passes, { tree: baseline.tree, checks: passed }] };
+  return { ...job, passes: [...job.passes, passOn(baseline.tree, baseline.checks, job.passes)] };
 }
 
 /** After a red merge: stops the job if some of that fails on the base alone, since no task of the run could mend it. */

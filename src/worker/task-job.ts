@@ -7,6 +7,7 @@ import { openDraft } from './draft.ts';
 import { readInstructions } from './instructions.ts';
 import { markedPaths } from './merge.ts';
 import { contextFor } from './prompts/parts.ts';
+import { leaveBestWork } from './task/best-work.ts';
 import { courseOf, type Stage } from './task/course.ts';
 import { Desk } from './task/desk.ts';
 import { advise, judge } from './task/judge.ts';
@@ -31,6 +32,7 @@ export async function runTaskJob(bench: Bench, job: TaskJob, result: TaskResult)
     if (done === course.length - 1) result.passed = await confirm(task);
     else ledger.goTo(done + 1);
   }
+  await leaveBestWork(task);
 }
 
 function runStage(task: Task, stage: Stage): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { passOn } from '../../src/core/passes.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
 import { APPROVES, BRANCH, check, failures, outcomes, project } from './kit.ts';
 
@@ -127,4 +128,31 @@ test('the full form runs after the judges, and what only it finds is one failed 
 
   const missed = await repo.task(fields, ['echo BUG > a.txt', APPROVES, 'echo b > a.txt', APPROVES]);
   expect([missed.passed, failures(missed)]).toEqual([true, ['checks', null]]);
+});
+
+test("a new project's work does not pass until a test has run", async () => {
+  const checks = [check('test', 'if [ -e cases ]; then cat cases; else echo 1..0; fi')];
+  const result = await project({}).task({ checks, isNewProject: true, attemptsLeft: 2 }, [
+    'touch code',
+    'printf "ok 1 - adds\\n1..1\\n" > cases',
+  ]);
+  expect(result.attempts.map(({ failure }) => failure?.headline)).toEqual([
+    'The check `test` ran no tests.',
+    undefined,
+  ]);
+});
+
+test('a change after which a check runs no tests waits for a person', async () => {
+  const repo = project({ said: 'ok 1 - adds\n1..1\n' });
+  const result = await repo.task({ checks: [check('test', 'cat said')], checksBaseFirst: true }, [': > said']);
+  expect(result).toMatchObject({ passed: true, guarded: [{ path: 'orchestrate/test' }] });
+
+  const passes = [passOn('base', result.baseline.checks, [])];
+  const kept = (output, passed, known) => {
+    const tests = { passed, failed: 0, skipped: 0 };
+    return passOn('next', [{ name: 'test', outcome: 'passed', output, tests }], known).checks;
+  };
+  expect(kept('1..0', 0, [])).toEqual([]);
+  expect(kept('ok 1 - /workspace/a.test.js', 1, passes)).toEqual([]);
+  expect(kept('ok 1 - /workspace/a.test.js', 1, [])).toEqual(['test']);
 });

@@ -121,7 +121,7 @@ export function project(files, script = '') {
       spent: () => ({ costUsd: assignments.length * COST_PER_TURN, tokens: NO_TOKENS }),
     };
     const team = { agents: { default: MODEL_AGENT, ...agents }, domains, mcp: [], prices: { model: PRICE } };
-    const settings = { setup, checks, format, team, network: [] };
+    const settings = { setup, checks, format, team, network: [], services: given.services ?? [] };
     const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false, planFile: null };
     const unchecked = { passes: [], checksBaseFirst: false, isNewProject: false };
     const job = { ...common, ...unchecked, settings, roles: BUILT_IN_ROLES, ...fields };

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/prices.ts';
 import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
@@ -72,4 +74,23 @@ test("the stronger model needs money in hand, and the config's leave to replace 
   for (const barred of [{ model: 'usual' }, { chosen: 'careful' }, { usd: 1.2 }, { provider: 'bedrock' }]) {
     expect(play(barred)).toBe('usual xhigh');
   }
+});
+
+test('a task that escalates after a worse clean start leaves the earlier work for a person', async () => {
+  const checks = [check('lint', 'test ! -e mess'), ...GREETS];
+  const result = await project({ greeting: '' }).task({ checks, attemptsLeft: 3 }, [...TWICE, 'touch mess']);
+  expect(paths(result.work.changes)).toEqual(['detour', 'greeting']);
+  expect(result.work.checks.map(({ outcome }) => outcome)).toEqual(['passed', 'failed']);
+  expect(result.attempts[2].failure.headline).toContain('The branch holds the work of attempt 2');
+});
+
+test('an agent that gives up while a service is down has used no attempt, and its work is kept', async () => {
+  const service = createServer().listen(0, 'localhost');
+  await once(service, 'listening');
+  const meanwhile = () => once(service.close(), 'close');
+  const result = await project({}).task({ services: [service.address().port] }, [
+    { script: 'touch half', meanwhile, ending: { kind: 'failed', reason: 'Connection refused.' } },
+  ]);
+  expect(result).toMatchObject({ attempts: [], stop: { message: expect.stringContaining('Nothing listens') } });
+  expect(paths(result.work.changes)).toEqual(['half']);
 });

@@ -4,7 +4,7 @@ type Reader = (lines: string[]) => TestReading;
 
 /** One reading for each test runner that has spoken. Every pattern is anchored, so that no output makes it slow. */
 export function readTestRunners(lines: string[]): TestReading[] {
-  return [vitest, jest, nodeTest, tap, pytest, go, cargo]
+  return [vitest, jest, nodeTest, tap, pytest, go, cargo, idle]
     .map((read) => read(lines))
     .filter(({ failed, counts }) => failed.length > 0 || counts);
 }
@@ -126,3 +126,10 @@ const cargo: Reader = (lines) =>
     tally(lines, /^test result: \w+\. (.+)/),
     count(lines, /^running \d+ tests?$/) !== count(lines, /^test result: /),
   );
+
+/** Go without `-v`, Mocha and unittest are not counted, but each says when it found nothing to run. */
+const idle: Reader = (lines) => {
+  const foundNone = has(lines, /^\? +\t\S+\t\[no test files\]$|^ {2}0 passing \(|^Ran 0 tests in /);
+  const foundSome = has(lines, /^(ok +|FAIL)\t|^ {2}[1-9]\d* (passing|failing)|^Ran [1-9]\d* tests? in /);
+  return reading([], foundNone && !foundSome ? { passed: 0, failed: 0, skipped: 0 } : null);
+};

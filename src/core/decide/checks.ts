@@ -3,6 +3,7 @@ import { ranPresentChecks } from '../accept.ts';
 import { type CheckResult, isRed } from '../checks.ts';
 import { DEFAULT_TIMEOUT_MINUTES } from '../config.ts';
 import type { Order } from '../observed.ts';
+import { passOn } from '../passes.ts';
 import type { Proposal } from '../plan.ts';
 import type { Result } from '../result.ts';
 import type { JobRecord, Run } from '../run.ts';
@@ -87,9 +88,8 @@ export function noteChecks(turn: Turn, job: JobRecord, result: Result): void {
 }
 
 function keepPass(run: Run, { tree, checks }: { tree: string; checks: CheckResult[] }): void {
-  const passed = checks.filter(({ outcome }) => outcome === 'passed').map(({ name }) => name);
-  if (passed.length > 0)
-    run.passes = [...run.passes.filter((pass) => pass.tree !== tree), { tree, checks: passed }].slice(-PASSES_KEPT);
+  const pass = passOn(tree, checks, run.passes);
+  if (pass.checks.length > 0) run.passes = [...run.passes.filter((old) => old.tree !== tree), pass].slice(-PASSES_KEPT);
 }
 
 export function waive(turn: Turn, order: Order, input: string): Reply {

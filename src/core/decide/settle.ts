@@ -184,7 +184,9 @@ function settlePlan(turn: Turn, job: JobRecord, { plan, proposal, failure, stop 
     // A given plan is first shown with its first proposal.
     if (!wasDue && turn.run.consent.shownAt !== null) turn.run.consent.revision++;
     adoptProposal(turn.run, proposal);
-  } else if (lacksChecks && (plan || !wasDue)) raise(turn, NO_CHECKS);
+  } else if (lacksChecks && (plan || !wasDue)) {
+    raise(turn, failure ? `${NO_CHECKS}\n\n${failure.headline} ${failure.detail.slice(0, 500)}` : NO_CHECKS);
+  }
   if (!wasDue) return;
   if (plan) {
     const before = new Map(turn.run.tasks.map((task) => [task.id, task]));

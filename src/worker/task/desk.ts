@@ -15,6 +15,7 @@ import { fit, nameSome } from '../text.ts';
 import type { WorkingCopy } from '../working-copy.ts';
 import { formatDraft } from './format.ts';
 import type { Ledger } from './ledger.ts';
+import { silenced, untested } from './no-tests.ts';
 
 const CACHE = /(^|\/)(__pycache__|\.\w+_cache|\.cache|coverage)\/$|\.(log|tsbuildinfo)$/;
 
@@ -148,13 +149,17 @@ export class Desk {
   }
 
   async #run(quick: boolean): Promise<Failure | null> {
-    const { result, checker, ledger } = this.#setting;
+    const { bench, job, result, checker, ledger } = this.#setting;
     const { work } = result;
     // With no work, as when only a workflow has changed, there is no new tree to check.
     if (!work) return null;
     const { checks, failure } = await checker.check(work, { quick, lastFailure: ledger.attempts.at(-1)?.failure });
     work.checks = checks;
-    return failure && this.#withIgnored(failure);
+    const fault = failure ?? untested(job, checks);
+    if (fault) return this.#withIgnored(fault);
+    const guards = await silenced(bench, job, this.#draft.footing, checks);
+    result.guarded = [...result.guarded.filter(({ path }) => !guards.some((one) => one.path === path)), ...guards];
+    return null;
   }
 
   /** What passes in the writer's copy and fails in a clean one may rest on these. */

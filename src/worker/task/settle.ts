@@ -8,6 +8,7 @@ import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { diffTrees } from '../trees.ts';
 import { cleanStart } from './approach.ts';
+import { bestWork } from './best-work.ts';
 import { upholdFiles } from './promised.ts';
 import { upholdProof } from './proof.ts';
 import { recallEarlierJudges, startOver, type Task } from './task.ts';
@@ -99,12 +100,14 @@ async function startClean(task: Task, turn: Turn, clean: Draft): Promise<Failure
   const { draft } = desk;
   const { touched } = ledger.progress;
   const setAside = (await diffTrees(bench.repository.git, clean.tree, draft.tree)).map(({ path }) => path);
+  const best = bestWork(task);
   let stands = false;
   try {
     bench.log('The same failure came twice, so this is a clean start.');
     await desk.replace(clean);
     const failure = await takeTurn(task, { ...turn, brief: cleanStartBrief(setAside) });
     stands = !failure && !result.conclusion && desk.draft.tree !== clean.tree;
+    if (stands) task.setAside = best;
     return failure;
   } finally {
     if (!stands) {

@@ -3,6 +3,7 @@ import type { TaskResult } from '../../core/result.ts';
 import type { Bench } from '../bench.ts';
 import type { Checker } from '../checker.ts';
 import type { Leg } from '../domains.ts';
+import type { Standing } from './best-work.ts';
 import type { Stage } from './course.ts';
 import type { Desk } from './desk.ts';
 import type { Ledger } from './ledger.ts';
@@ -18,6 +19,8 @@ export interface Task {
   course: Stage[];
   legs: Leg[];
   context: string;
+  /** The best of what this job's clean starts have set aside. */
+  setAside?: Standing;
 }
 
 /** Takes the task back to its first writer, if it is past there. */

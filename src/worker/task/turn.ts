@@ -1,6 +1,7 @@
 import type { Failure } from '../../core/failures.ts';
 import { cleanLesson } from '../../core/lessons.ts';
 import { cast } from '../../core/team.ts';
+import { findOutage } from '../../sandbox/services.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
 import type { Leg } from '../domains.ts';
@@ -98,6 +99,10 @@ export async function takeTurn(task: Task, turn: Turn): Promise<Failure | null> 
   const filesModified = [...new Set([...(ledger.progress.touched ?? []), ...changed])].slice(0, MAX_FILES);
   ledger.progress.touched = filesModified;
   if (ending.kind === 'stopped') throw new Stopped(ending.stop);
+  // An agent that gave up while a service was down has not had its attempt.
+  const gaveUp = ending.kind === 'failed' || (changed.length === 0 && !asks);
+  const outage = gaveUp && (await findOutage(job.settings.services));
+  if (outage) throw new Stopped({ reason: 'blocked', message: outage });
   if (ending.kind === 'failed') return { kind: 'agent', headline: 'The agent did not finish.', detail: ending.reason };
   const handoff = toHandoff(ending.report, { ...author, filesModified }, bench.secrets);
   if (asks) ledger.recordQuestion({ kind: asks, text: ending.report.summary }, handoff);
@@ -142,6 +147,7 @@ function promptFor(task: Task, { leg, brief }: Turn, situation: Situation): stri
     neededSection(job),
     handoffsSection(job, ledger.handoffs),
     checksSection(job.settings),
+    job.isNewProject && 'The project is new. Work does not pass until the checks run at least one test.',
     lessonsSection(job.lessons),
     attemptsSection(ledger.attempts),
     findingsSection('Blocking findings', ledger.dueFindings),
