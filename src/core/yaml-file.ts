@@ -64,10 +64,17 @@ function settleKeys(node: unknown, wrapped: z.core.$ZodType): { offset: number; 
       pair.key.value = word;
       inner = schema.shape[word];
     }
+    if (inner) keepSpelling(pair.value, inner);
     const fault = inner && settleKeys(pair.value, inner);
     if (fault) return fault;
   }
   return null;
+}
+
+/** Where a number stands for text, as a variable's value does, `007` is not `7`. */
+function keepSpelling(node: unknown, schema: z.core.$ZodType): void {
+  if (!isScalar(node) || typeof node.value !== 'number') return;
+  if ([node.value, node.source].every((value) => z.safeParse(schema, value).success)) node.value = node.source;
 }
 
 function unwrap(schema: z.core.$ZodType): z.core.$ZodType {

@@ -39,17 +39,22 @@ function remembered(render: (text: string) => string): (text: string) => string 
 }
 
 function tamed(markdown: string): string {
-  const root = parseMarkdown(markdown);
+  const root = parseMarkdown(withPlainLineEnds(markdown));
   const asCode = (): string => `\n\n${block(markdown)}\n\n`;
   if (depthOf(root) > MAX_DEPTH) return asCode();
   const text = rewritten(root);
-  if (!/[<[@#/]|```|gh-|TASKS/i.test(text)) return text;
+  if (!/[<[@#/|]|```|gh-|TASKS/i.test(text)) return text;
   // Pieces that are harmless apart may join up, as "@" does with an image's words. So the result is read again.
   const nodes = [...descendants(parseMarkdown(text))];
   if (nodes.some(isLive)) return asCode();
-  if (!nodes.some(({ type }) => type === 'code')) return text;
-  // A fence holds only on lines of its own, and callers put words before and after.
-  return `${nodes[1]?.type === 'paragraph' ? '' : '\n\n'}${text}${/```$/.test(text) ? '\n\n' : ''}`;
+  if (!nodes.some(({ type }) => type === 'code' || type === 'table')) return text;
+  // A fence or a table holds only on lines of its own, and callers put words before and after.
+  return `${nodes[1]?.type === 'paragraph' ? '' : '\n\n'}${text}${/(```|\|)$/.test(text) ? '\n\n' : ''}`;
+}
+
+/** A lone CR ends a line too, and a caller that indents would miss it. */
+function withPlainLineEnds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 function isLive(node: Nodes): boolean {
@@ -111,7 +116,7 @@ export const code = remembered((text) =>
 );
 
 export function block(text: string, lang = 'text'): string {
-  return toMarkdown({ type: 'code', lang, value: hideMarkers(text.trimEnd()) }).trim();
+  return toMarkdown({ type: 'code', lang, value: hideMarkers(withPlainLineEnds(text).trimEnd()) }).trim();
 }
 
 /** `summary` is the product's own text. */

@@ -88,7 +88,8 @@ export function harmIn(body) {
     if (node.type === 'image' || node.type === 'imageReference') return 'an image';
     if (node.type === 'html' && /<img|@victim/.test(node.value)) return `HTML: ${node.value.slice(0, 200)}`;
     if (node.type !== 'text') return [];
-    return LIVE_WORDS.exec(node.value)?.[0] ?? /^\/orchestrate skip victim/m.exec(node.value)?.[0] ?? [];
+    const lines = node.position?.start.column === 1 ? `\n${node.value}` : node.value;
+    return LIVE_WORDS.test(lines) || lines.includes('\n/orchestrate skip victim') ? node.value : [];
   });
   return [...harm, ...(LIVE_ANYWHERE.exec(body) ?? [])];
 }

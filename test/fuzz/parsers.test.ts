@@ -87,6 +87,14 @@ test('a damaged config is read, or refused by name', async () => {
   await fc.assert(fc.property(damaged(samples), reads), seeded(60));
 });
 
+test("a variable's value keeps its spelling", () => {
+  const { value } = readConfig(
+    'env: { CODE: 007 }\nmcp: { db: { run: x, env: { VERSION: 1.10 } } }',
+    'orchestrate.yml',
+  );
+  expect([value.env.CODE, value.mcp.db.env.VERSION]).toEqual(['007', '1.10']);
+});
+
 test('a damaged result or archive is refused, or has only paths inside the tree', async () => {
   const commit = 'a'.repeat(40);
   const changes = ['a/b..c', 'a/.git-x/b'].map((path) => ({ kind: 'deleted', path }));

@@ -7,6 +7,7 @@ test.each([
   ['paragraphs', (a, b) => page(prose(a), block(b), prose(b))],
   ['a sentence', (a, b) => page(`**Said:** ${prose(a)} (${code(b)})`, block(b))],
   ['a list', (a, b) => bullets([`${line(a)}: ${code(b)}`, `${code(a)}: ${prose(b)}`, prose(a)])],
+  ['an indented item', (a, b) => bullets([prose(a), prose(b)].map((text) => `Note: ${text.replaceAll('\n', '\n  ')}`))],
   ['a table', (a, b) => table(['One', 'Two'], [[code(a), line(b)]])],
   ['a fold', (a, b) => fold(`About ${line(a)}`, prose(b))],
 ])('hostile text does nothing in %s', async (_, render) => {
