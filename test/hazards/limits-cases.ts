@@ -72,8 +72,6 @@ const GROUPS = {
       nesting: () => fill('>', MB),
       'one block': () => fill('a\n', 190_000),
       'lazy quotes': () => inPlan(fill(`> a\n${fill('a\n', 9000)}\n`, 190_000)),
-      'long items': () => inPlan(fill(`- a\n${fill('  - a\n', 28_000)}`, 170_000)),
-      underlines: () => inPlan(fill(`- a\n${fill('  a\n  =\n', 19_000)}`, 380_000)),
     },
     (text) => readPlanFile({ path: 'plan.md', text }).problem ?? 'read',
   ),

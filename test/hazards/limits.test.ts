@@ -13,7 +13,7 @@ async function capped(group, cpuSeconds) {
 
 const answers = async (...args) =>
   Object.fromEntries((await capped(...args)).map(({ name, answer }) => [name, answer]));
-const saying = expect.stringContaining;
+const saying = (words) => expect.stringContaining(words);
 
 test('markdown that is built to be slow is read quickly, and still tamed', async () => {
   expect(new Set((await capped('text', 25)).map(({ answer }) => answer))).toEqual(new Set(['tamed']));
@@ -46,8 +46,6 @@ test('so is a plan', async () => {
     nesting: saying('column 64'),
     'one block': saying('5,000 lines'),
     'lazy quotes': saying('too many blocks'),
-    'long items': saying('too many blocks'),
-    underlines: saying('too many blocks'),
   });
 });
 

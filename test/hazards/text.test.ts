@@ -6,7 +6,7 @@ test('a title of emoji, a body at the limit, a long thread and a huge log fit Gi
     65_536,
     '語*',
   );
-  const check = "yes '::error::語 ##[error]' | head -c 20000000; sh check.sh";
+  const check = "head -c 20000000 <(yes '::error::語 ##[error]'); sh check.sh";
   const files = { '.github/orchestrate.yml': `flows:\n  solo: [worker]\nchecks:\n  notes: ${JSON.stringify(check)}\n` };
   const repo = await story({ author: 'outsider', body, files });
   await repo.maintainer.editIssue(repo.issue, { title: '🎉'.repeat(256) });
