@@ -21,6 +21,8 @@ export type Hint =
 
 /** Several sweeps long, so that one late or dropped sweep loses no command. */
 const SWEEP_WINDOW_MS = 12 * 3_600_000;
+/** A command may follow a start whose own controller is still waiting for a runner. */
+const START_WINDOW_MS = 30 * 60_000;
 const MAX_SLEEP_MS = 4 * 60_000;
 /** Well inside the job's fifteen minutes. */
 const MAX_LIFE_MS = 10 * 60_000;
@@ -98,7 +100,7 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     ...runs.map(({ run }) => run.commentsSince),
     ...labels.filter((event) => !runs.some(({ run }) => run.issue.number === event.issue)).map((event) => event.at),
     hint.kind === 'sweep' ? now - SWEEP_WINDOW_MS : Infinity,
-    hint.kind === 'thread' && hint.comment ? hint.comment.at : Infinity,
+    hint.kind === 'thread' && hint.comment ? hint.comment.at - (runs.length > 0 ? 0 : START_WINDOW_MS) : Infinity,
   );
   if (since === Infinity) return null;
   const comments = await ports.reader.commentsSince(since);
@@ -163,6 +165,12 @@ async function look(ports: Ports, hint: Hint, self: Self): Promise<number | null
     if (runs.some(({ run }) => run.handled.includes(order.id))) continue;
     const begin = async (): Promise<number | null> => {
       unsettled.add(order.thread);
+      // Another controller may have made the run since the survey.
+      if (
+        order.command.name !== 'start' &&
+        (await ports.reader.survey(order.thread)).runs.some(({ run }) => ownsThread(run, order.thread))
+      )
+        return ports.clock.now();
       const run = await receive(ports, order, project, survey, loopAmong(live));
       const wakeAt = run && (await drive({ run, version: null }));
       unsettled.delete(order.thread);

@@ -34,7 +34,8 @@ export function failure({ log }: Ports, error: unknown, effect: Effect | null): 
   if (error instanceof RateLimited) throw error;
   const lasting = error instanceof LastingFault;
   const message = lasting ? error.message : `A request to GitHub kept failing: ${messageOf(error)}`;
-  if (lasting) log.error(message);
+  // The board is tried again at every sweep, and a job that fails sends an e-mail each time.
+  if (lasting && effect?.kind !== 'openBoard' && effect?.kind !== 'writeCards') log.error(message);
   else log.info(`Failed: ${messageOf(error)}`);
   return { kind: 'failed', key: effect?.key ?? 'view', action: effect, message, lasting };
 }
