@@ -19,7 +19,7 @@ test('a title of emoji, a body at the limit, a long thread and a huge log fit Gi
 
   repo.expectReady();
   expect(repo.finalPull().title).toMatch(/^(🎉)+…$/u);
-  const [prompt] = repo.prompts('T1');
+  const prompt = JSON.stringify(repo.model.conversations);
   expect(prompt).toContain('Write a note.');
   expect(prompt).not.toContain('hidden wish');
   for (const { log } of repo.jobs()) expect(log).not.toMatch(/^\s*::error|##\[error/m);
