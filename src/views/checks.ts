@@ -1,17 +1,24 @@
 import type { Run } from '../core/run.ts';
 import { block, bullets, code, fold, line, listed, page } from './text.ts';
 
-export function redBaseNotice({ redBase, base, landed }: Run): string {
+/** Null if only setup fails, which cannot be waived. */
+export function waiveCommand({ redBase }: Run): string | null {
+  const names = (redBase?.checks ?? []).map(({ name }) => name).filter((name) => name !== 'setup');
+  return names.length > 0 ? `/orchestrate waive ${names.join(' ')}` : null;
+}
+
+export function redBaseNotice(run: Run): string {
+  const { redBase, base, landed } = run;
   const checks = redBase?.checks ?? [];
   if (checks.length === 0) return '**Checks failed on the base,** but they have changed since.';
-  const names = checks.map(({ name }) => name).filter((name) => name !== 'setup');
+  const waiver = waiveCommand(run);
   return page(
     `**${listed(checks.map(({ name }) => code(name)))} already ${checks.length > 1 ? 'fail' : 'fails'} on ${code(base)},** at ${redBase?.commit}, without any of this run's work. No agent was paid to find that out.`,
     bullets(
       [
         `Mend ${code(base)} or the config, then type \`/orchestrate continue\`.`,
         !landed && 'If mending it is what this run is for, just type `/orchestrate continue`.',
-        names.length > 0 && `Or let it fail as it does now, on the record: \`/orchestrate waive ${names.join(' ')}\`.`,
+        waiver && `Or let it fail as it does now, on the record: \`${waiver}\`.`,
       ].filter((choice) => typeof choice === 'string'),
     ),
     ...checks.map(({ name, output }) => fold(`The end of the output of ${line(name)}`, block(output))),

@@ -115,7 +115,7 @@ function wordsFor(run: Run, message: Message): string {
       return `${starter} ${redBaseNotice(run)}`;
     case 'minutes':
       return page(
-        `${starter} **The runner minutes have run out.** The work so far is kept.`,
+        `${starter} **The runner minutes have run out.** Too few are left for another job. The work so far is kept.`,
         spend(run),
         `To go on, raise the total: ${moreMinutes(run)}`,
       );

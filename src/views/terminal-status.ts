@@ -119,7 +119,7 @@ export function detailOf({ status, note, attempts, pull }: Task): string {
 export function waitLines(run: Run, aim: Aim, mostCharacters = 600): string[] {
   return waitsOf(run).map(({ kind, text, command, otherwise }) => {
     const said = kind === 'problem' ? plain(prose(run.local ? withLocalKeys(text) : text), aim) : text;
-    const lead = kind === 'problem' ? 'Mend that, then type' : 'Type';
+    const lead = kind === 'problem' ? 'Once that is mended, type' : 'Type';
     const or = otherwise ? `, or: ${asTyped(otherwise, aim)}` : '';
     return printable(`${shorten(said.replace(/\s+/g, ' '), mostCharacters)} ${lead}: ${asTyped(command, aim)}${or}`);
   });

@@ -1,5 +1,7 @@
+import { RED_BASE } from '../core/decide/checks.ts';
 import { ITERATIONS_USED } from '../core/decide/loop.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
+import { waiveCommand } from './checks.ts';
 import { moreBudget } from './status.ts';
 import { counted } from './text.ts';
 
@@ -32,10 +34,14 @@ const CONTINUE = '/orchestrate continue';
 export function waitsOf(run: Run): Wait[] {
   if (run.end) return [];
   const wait = (kind: Wait['kind'], text: string, command = CONTINUE): Wait => ({ kind, task: null, text, command });
+  const waiver = waiveCommand(run);
   const awaitsPlan = run.plan && run.consent.wanted && !run.replanning;
   return [
     run.settingsProblem && wait('problem', run.settingsProblem),
-    ...run.problems.map(({ key, text }) => wait(key === ITERATIONS_USED ? 'iterations' : 'problem', text)),
+    ...run.problems.map(({ key, text }) => ({
+      ...wait(key === ITERATIONS_USED ? 'iterations' : 'problem', text),
+      ...(key === RED_BASE && waiver && { otherwise: waiver }),
+    })),
     run.pausedBy && wait('pause', `${run.pausedBy} paused the run.`),
     awaitsPlan && wait('plan', 'The plan waits for approval.', '/orchestrate approve'),
     run.cycle.ended && wait('cycle', `A cycle of ${counted(run.settings.cycle, 'task')} is over.`),

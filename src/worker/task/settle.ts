@@ -37,6 +37,7 @@ export async function examine(task: Task): Promise<boolean> {
 }
 
 async function record(task: Task, failure: Failure | null): Promise<boolean> {
+  if (failure) task.bench.log(`The attempt failed. ${failure.headline}`);
   return task.ledger.recordOutcome(failure, failure && obstacleIn(failure) && (await changedText(task)));
 }
 
