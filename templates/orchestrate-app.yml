@@ -1,5 +1,4 @@
-# For a repository with the Orchestrate App. Save as .github/workflows/orchestrate.yml, point `uses:` at your copy of
-# Orchestrate, and put `ci: true` in .github/orchestrate.yml.
+# `orchestrate init --app` saves this as .github/workflows/orchestrate.yml, and fills in `uses:`.
 name: Orchestrate
 run-name: Orchestrate ${{ inputs.job }} # the App reads the job from this title
 on:
@@ -9,9 +8,9 @@ on:
         description: Set by Orchestrate. Leave it empty to look over every run now.
         type: string
 permissions: {}
+# prettier-ignore
 jobs:
-  # Holds the model key and cannot write to GitHub. Agents and checks run in a sandbox inside it.
-  work:
+  work: # holds the model key and cannot write to GitHub; agents and checks run in a sandbox inside it
     if: inputs.job
     runs-on: ubuntu-latest
     timeout-minutes: 120

@@ -90,6 +90,19 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .configureHelp({ showGlobalOptions: true })
     .hook('preAction', () => enter(program.opts().C));
 
+  program
+    .command('init')
+    .description('Install Orchestrate into this repository, or upgrade it. Commits nothing')
+    .option('--yes', 'ask nothing; a file that you edited is kept')
+    .option('--action <owner/repo@ref>', 'use a published Action, in place of a copy in the repository')
+    .option('--no-action', 'go back to a copy in the repository')
+    .option('--app', 'for the GitHub App, whose pushes start your own CI; the workflow only runs the agents')
+    .option('--no-app', 'go back to the whole workflow')
+    .option('--board', 'create a project board, and name it in the config')
+    .option('--repo <owner/name>', 'the repository on GitHub (default: the remote `origin`)')
+    .addHelpText('after', examples('init', 'init --yes --board', 'init --action owner/orchestrate@v1'))
+    .action(async (options) => finish(await (await import('./init.ts')).init(options, output)));
+
   starting(program.command('run'))
     .description('Run a plan, or a request in words, on a local repository. The same command resumes it')
     .usage('[options] [PLAN-FILE or "text"] [PROJECT-PATH]')

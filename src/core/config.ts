@@ -163,7 +163,7 @@ const browser = z.strictObject(
 );
 const requireFix = "Write a list of your own CI's check names, such as `[build, e2e]`.";
 
-const configSchema = z.strictObject(
+export const configSchema = z.strictObject(
   {
     setup: command.nullable().optional(),
     checks: z

@@ -138,7 +138,7 @@ export class Machine {
 
   #actionCommand(step, contexts) {
     const { actions, apiUrl } = this.#store;
-    const folder = actions[step.uses];
+    const folder = step.uses.startsWith('./') ? join(contexts.github.workspace, step.uses) : actions[step.uses];
     if (!folder) {
       this.job.log += `::error::Unable to resolve action ${step.uses}; it is not in the stand-in's \`actions\` option\n`;
       return undefined;

@@ -172,7 +172,7 @@ export class Runner {
       job.log = 'The hosted runner lost communication with the server.\n';
       return 'failure';
     }
-    const machine = new Machine(this.#store, run, job);
+    const machine = new (this.#store.settings.Machine ?? Machine)(this.#store, run, job);
     this.machines.set(job, machine);
     return machine.work(this.#contexts(run, job));
   }

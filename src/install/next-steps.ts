@@ -1,0 +1,59 @@
+import { START_LABEL_PREFIX } from '../core/commands.ts';
+import type { Project } from '../core/project.ts';
+import type { Change } from './files.ts';
+import type { Shape } from './workflow.ts';
+
+/** What came of the part that needs a token. */
+export interface OnGitHub {
+  hasLabels: boolean;
+  /** What the repository's settings need. Null if they were not read. */
+  fixes: string[] | null;
+  failed: boolean;
+}
+
+export interface Installed {
+  project: Project;
+  shape: Shape;
+  changes: Change[];
+  github: OnGitHub;
+  /** Whether the repository had no workflow, or one that read no board. */
+  isNew: boolean;
+  boardIsNew: boolean;
+}
+
+const ALLOW_PULLS =
+  'Under Settings → Actions → General, tick "Allow GitHub Actions to create and approve pull requests".';
+
+export function nextSteps({ project, shape, changes, github, isNew, boardIsNew }: Installed): string[] {
+  const { config, configPath, inferred } = project;
+  const label = `${START_LABEL_PREFIX}${config.flow}`;
+  const written = changes.filter(({ outcome }) => ['created', 'updated'].includes(outcome)).map(({ path }) => path);
+  const paths = [...new Set(written.map((path) => path.replace(/(?<=actions\/orchestrate)\/.*/, '')))].join(' ');
+  const steps = [
+    Object.keys(config.checks ?? inferred.checks).length === 0 &&
+      `Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without.`,
+    shape.app &&
+      !config.ci &&
+      `Add \`ci: true\` to ${configPath}, if your own CI may run agents' code. Until then the App starts no run.`,
+    ...changes
+      .filter(({ outcome }) => outcome === 'kept')
+      .map(({ path }) => `Take what you want of the difference into ${path}, or delete it and run this again.`),
+    shape.action &&
+      !/@[\da-f]{40}$/.test(shape.action) &&
+      'Give `--action` a full commit hash when you can: whoever moves a tag or a branch gets your write token.',
+    paths &&
+      `Get these files onto the default branch:\ngit add ${paths}\ngit commit -m "${isNew ? 'Add' : 'Upgrade'} Orchestrate" && git push`,
+    isNew && "Store the model's key as an Actions secret:\ngh secret set ANTHROPIC_API_KEY",
+    boardIsNew &&
+      !shape.app &&
+      'Store a classic token with the `project` and `repo` scopes, for the board:\ngh secret set PROJECT_TOKEN',
+    isNew &&
+      shape.app &&
+      'Register the App, install it and start it:\norchestrate serve --register https://YOUR-SERVER',
+    ...(github.fixes ?? (isNew && !shape.app ? [ALLOW_PULLS] : [])),
+    isNew && !github.hasLabels && `Create the label:\ngh label create ${label}`,
+    isNew &&
+      `Label an issue that says what you want. It may spend up to $${config.budget}:\ngh issue edit NUMBER --add-label ${label}`,
+  ];
+  return steps.filter((step) => typeof step === 'string' && step !== '') as string[];
+}
