@@ -6,6 +6,7 @@ import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
 import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from './loop.ts';
+import { remembered } from './remembered.ts';
 import { DEFAULT_AGENT, PROVIDERS } from './team.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
@@ -202,6 +203,8 @@ export const configSchema = z.strictObject(
 );
 export type Config = z.infer<typeof configSchema>;
 
+const readerFor = remembered((path) => remembered((text) => readYaml(text, path, configSchema)));
+
 export function readConfig(text: string, path: string): YamlFile<Config> {
-  return readYaml(text, path, configSchema);
+  return readerFor(path)(text);
 }

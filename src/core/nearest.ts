@@ -3,6 +3,8 @@ import { distance } from 'fastest-levenshtein';
 /** The known word that is closest to `word`, and whether it is close enough to be a slip of the hand. */
 export function nearest(word: string, known: readonly string[]): { word: string; slip: boolean } {
   const typed = word.toLowerCase().slice(0, 40);
+  const exact = known.find((other) => other.toLowerCase() === typed);
+  if (exact) return { word: exact, slip: true };
   const letters = (text: string): string => [...text].sort().join('');
   // Swapped letters are the commonest slip, and plain edit distance counts them twice.
   const gap = (other: string): number => Math.min(distance(typed, other), letters(typed) === letters(other) ? 1 : 99);

@@ -4,7 +4,7 @@ import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { attemptFolds } from './attempts.ts';
 import { pageNote } from './browser.ts';
 import { handoffList, reviewHistory } from './review.ts';
-import { block, bullets, code, defuse, fold, line, listed, page, prose } from './text.ts';
+import { bullets, code, defuse, fold, line, listed, page, prose } from './text.ts';
 
 export const TASK_LABEL = 'orchestrate/task';
 

@@ -1,8 +1,8 @@
-import { LRUCache } from 'lru-cache';
 import type { Nodes } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
 import { descendants, parseMarkdown } from '../core/markdown.ts';
+import { remembered } from '../core/remembered.ts';
 
 /** GitHub takes 65,536 characters in a body and 65,535 bytes in a check's summary. */
 const MAX_BODY_BYTES = 64_000;
@@ -27,16 +27,6 @@ export function line(text: string): string {
 
 /** Someone else's markdown, less HTML, images and hidden link targets. */
 export const prose = remembered(tamed);
-
-/** Every pass renders the same texts again, and parsing them is most of a controller's own work. */
-function remembered(render: (text: string) => string): (text: string) => string {
-  const cache = new LRUCache<string, string>({
-    maxSize: 4_000_000,
-    sizeCalculation: (value, key) => value.length + key.length + 50,
-    memoMethod: render,
-  });
-  return (text) => cache.memo(text);
-}
 
 function tamed(markdown: string): string {
   const root = parseMarkdown(withPlainLineEnds(markdown));

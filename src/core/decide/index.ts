@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import type { Effect } from '../effects.ts';
 import { noteGreen, noteRework } from '../metrics/keep-trail.ts';
 import type { Observed } from '../observed.ts';
@@ -32,7 +33,7 @@ export interface Decision {
 
 /** The only place with rules about what comes next. Pure: no I/O, no clock, and `run` is left as it was. */
 export function decide(run: Run, seen: Observed, now: number): Decision {
-  const turn: Turn = { run: structuredClone(run), seen, now, effects: [], wakeAt: null };
+  const turn: Turn = { run: klona(run), seen, now, effects: [], wakeAt: null };
   recordOutcomes(turn);
   if (!turn.run.end) {
     takeSettings(turn);
