@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join, relative } from 'node:path';
-import { build, type Plugin } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { grammarWasm, LANGUAGES, PARSER_WASM } from '../src/agents/symbols/languages.ts';
 import { bundleDriver } from './bundle-driver.ts';
 
@@ -38,30 +38,34 @@ const leaveOutUnused: Plugin = {
     }),
 };
 
+export const BUILD_OPTIONS = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20.20',
+  // The AWS packages import each other lazily by name, which a split bundle can serve only from ES modules.
+  mainFields: ['module', 'main'],
+  loader: { '.md': 'text' },
+  define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version) },
+  // Some bundled packages are CommonJS and require Node's own modules.
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+  },
+  plugins: [leaveOutUnused],
+  legalComments: 'none',
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
+} satisfies BuildOptions;
+
 /** What dist/ should hold, by file name. */
 export async function bundle(): Promise<Map<string, Buffer>> {
   const { outputFiles, metafile } = await build({
-    absWorkingDir: ROOT,
+    ...BUILD_OPTIONS,
     entryPoints: { action: 'src/action.ts', cli: 'src/cli/main.ts' },
     outdir: DIST,
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20.20',
-    // The AWS packages import each other lazily by name, which a split bundle can serve only from ES modules.
-    mainFields: ['module', 'main'],
-    loader: { '.md': 'text' },
-    define: { VERSION: JSON.stringify(JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version) },
-    // Some bundled packages are CommonJS and require Node's own modules.
-    banner: {
-      js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
-    },
-    plugins: [leaveOutUnused],
-    legalComments: 'none',
-    minifySyntax: true,
-    minifyWhitespace: true,
-    lineLimit: 200,
     metafile: true,
     write: false,
   });

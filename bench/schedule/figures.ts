@@ -1,0 +1,44 @@
+import { median } from '../median.ts';
+import { plansIn, randomPlan } from './plans.ts';
+import { play } from './play.ts';
+import { yardsticks } from './yardsticks.ts';
+
+const SIZES = [5, 10, 20, 50, 100];
+const SEEDS = { tenTasks: 41, eachSize: 8 };
+
+const drawn = (size, seeds) => Array.from({ length: seeds }, (_, index) => randomPlan(size, index + 1));
+
+async function measure(plans, mode) {
+  const rows = [];
+  for (const plan of plans) {
+    const { ms, closingRounds, checkRounds, ...counts } = await play(plan, mode);
+    const { bound, ...others } = yardsticks(plan, closingRounds);
+    rows.push({
+      ...counts,
+      checksPerTask: checkRounds / plan.tasks.length,
+      overBound: ms / bound,
+      ...Object.fromEntries(Object.entries(others).map(([name, other]) => [name, other / bound])),
+    });
+  }
+  return rows;
+}
+
+function medians(rows) {
+  const each = Object.keys(rows[0]).map((key) => [key, median(rows.map((row) => row[key]))]);
+  return { plans: rows.length, ...Object.fromEntries(each) };
+}
+
+export async function tenTasks(mode = 'action', seeds = SEEDS.tenTasks) {
+  return medians(await measure(drawn(10, seeds), mode));
+}
+
+/** `folder` holds plan files to count beside the random plans, or is null. */
+export async function makespans(folder, mode = 'action') {
+  const groups = Object.fromEntries(SIZES.map((size) => [`${size} tasks`, drawn(size, SEEDS.eachSize)]));
+  if (folder) groups['plan files'] = plansIn(folder);
+  const rows = {};
+  for (const [name, plans] of Object.entries(groups)) rows[name] = await measure(plans, mode);
+  const random = SIZES.flatMap((size) => rows[`${size} tasks`]);
+  const all = { ...rows, random, all: Object.values(rows).flat() };
+  return Object.fromEntries(Object.entries(all).map(([name, group]) => [name, medians(group)]));
+}
