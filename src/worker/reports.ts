@@ -9,9 +9,9 @@ const notes = (description: string) => z.array(z.string()).optional().describe(d
 export const MAX_FOLLOW_UPS = 3;
 
 const handoffSchema = z.object({
-  summary: z.string().describe('What the next role needs to know, in a few plain sentences'),
+  summary: z.string().describe('What the next role must know, in a few plain sentences'),
   evidence: notes('What you ran or read, and what it showed'),
-  falseNormalChecks: notes('What looked fine but might not have been, and how you ruled that out'),
+  falseNormalChecks: notes('What looked fine but might not be, and how you ruled that out'),
   openQuestions: notes('What only a person can settle'),
   openRisks: notes('What is unfinished or unverified'),
   nextAction: z.string().optional(),

@@ -99,7 +99,12 @@ async function runCalls<Report>(work: Work<Report>, calls: BetaToolUseBlock[]): 
     const { text, isError, ending } = await work.toolbox.call(name, input);
     if (ending?.kind === 'failed') return ending;
     reported = ending ?? reported;
-    results.push({ type: 'tool_result', tool_use_id: id, content: text.toWellFormed(), is_error: isError });
+    results.push({
+      type: 'tool_result',
+      tool_use_id: id,
+      content: text.toWellFormed(),
+      ...(isError && { is_error: true }),
+    });
   }
   work.conversation.tell(results);
   return reported;

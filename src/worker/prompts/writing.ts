@@ -53,7 +53,7 @@ export function writerBrief(job: TaskJob, phase: Phase | null, proof: Proof | nu
     case null:
       return job.closing
         ? 'Do your part of the task below, for the whole change. If nothing needs changing, change nothing and say so.'
-        : 'Do your part of the task below, and report for the role that comes next.';
+        : 'Do your part of the task below, and report for the next role.';
   }
 }
 
@@ -61,7 +61,7 @@ export function understandingRequest({ engine }: Agent): string {
   const what = 'in one to three sentences what you understand the task to be';
   return engine === 'command'
     ? `Before you edit, print a line \`Understood: ...\` that says ${what}.`
-    : `Open your first message, before its tool calls, by saying ${what}. Failing that, report it as \`understood\`.`;
+    : `Before your first tool call, say ${what}. Failing that, report it as \`understood\`.`;
 }
 
 export function baseMergeSection({ mergesBase }: TaskJob): string {
