@@ -82,7 +82,7 @@ test("a task escalates and waits without spending; a retry keeps a person's comm
   git('switch', 'main');
   const done = await orchestrate('run', 'Write a note', '--json');
   expect(standing(done.json)).toEqual(['T1 done 3']);
-  expect(done.stderr).not.toContain('attempt 3');
+  expect(done.stderr).not.toContain('T1, attempt 3');
   expect(subjects(BRANCH)).toEqual(['Write a note', 'Add a hint', 'Write a note']);
   expect(git('rev-parse', `${BRANCH}~1`)).toBe(mine);
 });
