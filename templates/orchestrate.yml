@@ -1,5 +1,4 @@
-# `orchestrate init` saves this as .github/workflows/orchestrate.yml, and fills in both `uses:` lines.
-# Pin them to a commit. Pushes and pull requests run their branch's files, so `./` or `$/` could be an agent's code.
+# `orchestrate init` fills in both `uses:` lines. By hand, pin them to a commit: `./` or `$/` could be an agent's code.
 name: Orchestrate
 run-name: Orchestrate ${{ inputs.job }}
 on:
@@ -14,7 +13,6 @@ on:
     inputs:
       job:
         description: Set by Orchestrate. Leave it empty to look over every run now.
-        type: string
 permissions: {}
 # prettier-ignore
 jobs:
@@ -31,13 +29,10 @@ jobs:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env]
   control: # writes to GitHub; never holds the model key and never runs the repository's code
     needs: work
-    if: >-
-      always() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
-      || startsWith(github.event.label.name, 'orchestrate:')
+    if: always() && (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch' || startsWith(github.event.label.name, 'orchestrate:')
       || (contains(github.event.comment.body, '/orchestrate') && github.event.comment.user.type != 'Bot')
       || (contains(fromJSON('["closed", "reopened", "edited"]'), github.event.action) && contains(join(github.event.issue.labels.*.name), 'orchestrate/'))
-      || (github.event.sender.type != 'Bot' && (github.event_name == 'push'
-      || (github.event.pull_request.head.repo.full_name == github.repository
+      || (github.event.sender.type != 'Bot' && (github.event_name == 'push' || (github.event.pull_request.head.repo.full_name == github.repository
       && (startsWith(github.event.pull_request.head.ref, 'orchestrate/') || startsWith(github.event.pull_request.base.ref, 'orchestrate/'))))))
     runs-on: ubuntu-slim
     timeout-minutes: 15

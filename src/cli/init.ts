@@ -1,6 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { messageOf } from '../core/errors.ts';
 import type { Project } from '../core/project.ts';
+import { repositoryFindings } from '../doctor/repository.ts';
+import { WORKFLOW_PATH } from '../doctor/workflow.ts';
 import { createBoard } from '../github/board/create.ts';
 import { BUNDLE_PATH, copyTexts, ensureBundle } from '../install/action-copy.ts';
 import { addBoard, configText, SCHEMA_LINE, SCHEMA_PATH, schemaText } from '../install/config-file.ts';
@@ -8,8 +10,9 @@ import { type Change, ensureText, type MayReplace, readText, refuseLinks, write 
 import { ensureLabels } from '../install/labels.ts';
 import { nextSteps, type OnGitHub } from '../install/next-steps.ts';
 import { findOrigin } from '../install/origin.ts';
+import { packageText } from '../install/package.ts';
 import { findToolchains } from '../install/toolchains.ts';
-import { PUBLISHED_ACTION, shapeOf, WORKFLOW_PATH, workflowText } from '../install/workflow.ts';
+import { PUBLISHED_ACTION, shapeOf, templateFor, workflowText } from '../install/workflow.ts';
 import { findPlace } from '../local/place.ts';
 import { readLocalProject } from '../local/project.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
@@ -45,7 +48,7 @@ export async function init(options: InitOptions, output: Output): Promise<number
   const hasBoard = Boolean(options.board || config.project);
   const setUp = toolchains.flatMap(({ step }) => step ?? []);
   const texts = {
-    [WORKFLOW_PATH]: workflowText(shape, setUp, hasBoard),
+    [WORKFLOW_PATH]: workflowText(packageText(templateFor(shape)), shape, setUp, hasBoard),
     [SCHEMA_PATH]: schemaText(),
     ...(!shape.action && copyTexts()),
   };
@@ -102,7 +105,7 @@ async function prepareGitHub(
   changes: Change[],
   output: Output,
 ): Promise<OnGitHub> {
-  const done: OnGitHub = { hasLabels: false, fixes: null, failed: false };
+  const done: OnGitHub = { hasLabels: false, findings: [], failed: false };
   try {
     const { serverUrl } = findAddresses();
     const name = options.repo ?? (await findOrigin(root, serverUrl));
@@ -111,6 +114,7 @@ async function prepareGitHub(
       const created = await ensureLabels(client, project);
       done.hasLabels = true;
       output.say(`Labels on ${name}: ${created.length > 0 ? `created ${created.join(', ')}` : 'all are there'}`);
+      done.findings = await repositoryFindings(client);
       if (!options.board) return;
       if (project.config.project) return output.say(`Board: the config already names ${project.config.project}`);
       const url = await createBoard(client, { ...client.repo, title: `Orchestrate: ${client.repo.repo}` });

@@ -1,13 +1,13 @@
 import { START_LABEL_PREFIX } from '../core/commands.ts';
 import type { Project } from '../core/project.ts';
+import type { Finding } from '../doctor/finding.ts';
 import type { Change } from './files.ts';
 import type { Shape } from './workflow.ts';
 
 /** What came of the part that needs a token. */
 export interface OnGitHub {
   hasLabels: boolean;
-  /** What the repository's settings need. Null if they were not read. */
-  fixes: string[] | null;
+  findings: Finding[];
   failed: boolean;
 }
 
@@ -16,11 +16,13 @@ export interface Installed {
   shape: Shape;
   changes: Change[];
   github: OnGitHub;
-  /** Whether the repository had no workflow, or one that read no board. */
+  /** There was no workflow. */
   isNew: boolean;
+  /** There is a board, and the workflow had no token for it. */
   boardIsNew: boolean;
 }
 
+const PULLS = 'pull requests';
 const ALLOW_PULLS =
   'Under Settings → Actions → General, tick "Allow GitHub Actions to create and approve pull requests".';
 
@@ -29,6 +31,13 @@ export function nextSteps({ project, shape, changes, github, isNew, boardIsNew }
   const label = `${START_LABEL_PREFIX}${config.flow}`;
   const written = changes.filter(({ outcome }) => ['created', 'updated'].includes(outcome)).map(({ path }) => path);
   const paths = [...new Set(written.map((path) => path.replace(/(?<=actions\/orchestrate)\/.*/, '')))].join(' ');
+  // These are of the default branch, which does not have the new files yet.
+  const unpushed = paths ? ['workflow', 'pushed config', 'jobs', 'permissions'] : [];
+  const findings = github.findings.filter(
+    ({ subject, outcome }) => !unpushed.includes(subject) && outcome !== 'untried',
+  );
+  // With the App, Actions opens no pull request.
+  const faults = findings.filter(({ subject, outcome }) => outcome !== 'passed' && !(shape.app && subject === PULLS));
   const steps = [
     Object.keys(config.checks ?? inferred.checks).length === 0 &&
       `Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without.`,
@@ -50,10 +59,11 @@ export function nextSteps({ project, shape, changes, github, isNew, boardIsNew }
     isNew &&
       shape.app &&
       'Register the App, install it and start it:\norchestrate serve --register https://YOUR-SERVER',
-    ...(github.fixes ?? (isNew && !shape.app ? [ALLOW_PULLS] : [])),
+    ...faults.map(({ saw, fix }) => `${saw} ${fix ?? ''}`.trim()),
+    isNew && !shape.app && !findings.some(({ subject }) => subject === PULLS) && ALLOW_PULLS,
     isNew && !github.hasLabels && `Create the label:\ngh label create ${label}`,
     isNew &&
       `Label an issue that says what you want. It may spend up to $${config.budget}:\ngh issue edit NUMBER --add-label ${label}`,
   ];
-  return steps.filter((step) => typeof step === 'string' && step !== '') as string[];
+  return steps.flatMap((step) => step || []);
 }

@@ -1,11 +1,8 @@
-import { parseDocument } from 'yaml';
-import { z } from 'zod';
+import { readWorkflow } from '../doctor/workflow-file.ts';
 import { COPY_FOLDER } from './action-copy.ts';
-import { packageText } from './package.ts';
 import { STAMP } from './stamp.ts';
 import type { Step } from './toolchains.ts';
 
-export const WORKFLOW_PATH = '.github/workflows/orchestrate.yml';
 export const PUBLISHED_ACTION = /^\w[\w-]*\/[\w.-]+(\/[\w.-]+)*@[\w./-]+$/;
 
 export interface Shape {
@@ -30,8 +27,9 @@ const CHECKOUT: Step = {
 
 const written = (step: Step): string => `      - uses: ${step.uses}\n        with: { ${step.with} }\n`;
 
-export function workflowText({ action, app }: Shape, toolchains: Step[], hasBoard: boolean): string {
-  const template = packageText(`templates/${app ? 'orchestrate-app' : 'orchestrate'}.yml`);
+export const templateFor = ({ app }: Shape): string => `templates/${app ? 'orchestrate-app' : 'orchestrate'}.yml`;
+
+export function workflowText(template: string, { action }: Shape, toolchains: Step[], hasBoard: boolean): string {
   const ownStep = `      - uses: ${PLACEHOLDER}\n`;
   const filled = `${action ? '' : written(CHECKOUT)}      - uses: ${action ?? `./${COPY_FOLDER}`}\n`;
   // The first job is `work`.
@@ -43,18 +41,10 @@ export function workflowText({ action, app }: Shape, toolchains: Step[], hasBoar
   return hasBoard ? text.replace(/mode: control.*/, () => token) : text;
 }
 
-const stepSchema = z.object({
-  uses: z.string().optional(),
-  with: z.object({ mode: z.unknown().optional() }).optional(),
-});
-const workflowSchema = z.object({
-  jobs: z.object({ work: z.object({ steps: z.array(stepSchema) }), control: z.unknown().optional() }),
-});
-
 /** What was chosen before, so that an upgrade needs no options. */
 export function shapeOf(text: string | null): Shape {
-  const document = parseDocument(text ?? '');
-  const { jobs } = workflowSchema.safeParse(document.errors.length > 0 ? null : document.toJS()).data ?? {};
-  const uses = jobs?.work.steps.find((step) => step.with?.mode === 'work')?.uses ?? '';
-  return { action: PUBLISHED_ACTION.test(uses) && uses !== PLACEHOLDER ? uses : null, app: !!jobs && !jobs.control };
+  const workflow = readWorkflow(text ?? '');
+  if ('problem' in workflow || !workflow.work) return { action: null, app: false };
+  const { uses } = workflow.work;
+  return { action: PUBLISHED_ACTION.test(uses) && uses !== PLACEHOLDER ? uses : null, app: !workflow.control };
 }

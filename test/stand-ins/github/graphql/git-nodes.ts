@@ -6,6 +6,7 @@ import { nodeId, timestamp } from '../state/store.ts';
 import { demand } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { actorNode, pullsConnection } from './issue-nodes.ts';
+import { rollupNode } from './rollup.ts';
 
 const TEXT_LIMIT = 512_000;
 
@@ -94,6 +95,7 @@ function commitFields(view, oid) {
     committedDate: timestamp(committer.date),
     tree: () => objectNode(view, tree),
     parents: (args) => connection(parents, args, (parent) => objectNode(view, parent)),
+    statusCheckRollup: () => rollupNode(view, oid),
     status() {
       demand(token, 'statuses', 'read');
       const contexts = [...Map.groupBy(statusesOn(store, oid), (status) => status.context).values()].map(

@@ -94,6 +94,10 @@ function pullFields(view, issue) {
     mergedAt: pull.mergedAt,
     mergedBy: actorNode(pull.mergedBy),
     mergeCommit: () => objectNode(view, pull.mergeSha),
+    commits(args) {
+      if (args.last !== 1) throw new Violation(501, "The stand-in gives only a pull request's last commit");
+      return connection([pull.headSha], args, (sha) => ({ commit: objectNode(view, sha) }));
+    },
     headRefOid: pull.headSha,
     headRefName: pull.head,
     headRef: pull.fork ? null : branch(pull.head),

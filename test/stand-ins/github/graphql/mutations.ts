@@ -2,6 +2,7 @@ import { setState } from '../rest/issues.ts';
 import { addComment, editComment } from '../state/comments.ts';
 import {
   addBlockedBy,
+  addLabel,
   addSubIssue,
   closeIssue,
   editIssue,
@@ -89,6 +90,12 @@ export function mutations(view) {
         ...changeIssue(issueId, (issue) => addSubIssue(store, issue, child, replaceParent)),
         subIssue: node(child),
       };
+    },
+
+    addLabelsToLabelable({ labelableId, labelIds }) {
+      const issue = writable(labelableId, 'Issue', 'PullRequest');
+      for (const id of labelIds) addLabel(store, actor, issue, find(id, 'Label').name);
+      return { labelable: node(issue) };
     },
 
     addComment({ subjectId, body }) {

@@ -44,6 +44,7 @@ function repositoryNode(view) {
     owner: () => ownerNode(view, ownerNamed(store, OWNER)),
     nameWithOwner: FULL_NAME,
     isPrivate: store.isPrivate,
+    hasIssuesEnabled: true,
     url: store.htmlUrl,
     defaultBranchRef: () =>
       refNode(view, store.git.head(store.defaultBranch) ? `refs/heads/${store.defaultBranch}` : undefined),
@@ -65,11 +66,9 @@ function repositoryNode(view) {
     label: ({ name }) => labelNode(findLabel(store, name)),
     labels(args) {
       const query = args.query?.toLowerCase() ?? '';
-      return connection(
-        store.labels.filter(({ name }) => name.toLowerCase().includes(query)),
-        args,
-        labelNode,
-      );
+      const found = store.labels.filter(({ name }) => name.toLowerCase().includes(query));
+      if (args.orderBy.field === 'NAME') found.sort((one, other) => one.name.localeCompare(other.name));
+      return connection(args.orderBy.direction === 'DESC' ? found.reverse() : found, args, labelNode);
     },
   };
 }

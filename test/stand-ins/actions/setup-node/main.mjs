@@ -1,0 +1,1 @@
+console.log(`Asked for Node ${process.env['INPUT_NODE-VERSION']}`);
