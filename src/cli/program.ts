@@ -222,6 +222,17 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
   }
 
   program
+    .command('doctor')
+    .description('Try the key, the sandbox, the checks and the set-up on GitHub, and give the fix for each fault')
+    .option('--repo <owner/name>', "the repository on GitHub (default: this checkout's remote)")
+    .option('--no-checks', 'leave out setup and the checks, which are the slow part')
+    .option('--live', 'instead, try in a scratch repository what only GitHub can confirm; it writes, and cleans up')
+    .option('--yes', 'with --live, do not ask first')
+    .option('--force', 'with --live, accept a repository that does not look like scratch')
+    .addHelpText('after', examples('doctor', 'doctor --no-checks --json', 'doctor --live --repo owner/scratch'))
+    .action(async (options) => finish(await (await import('./doctor.ts')).doctor(options, output)));
+
+  program
     .command('serve')
     .description("Start the GitHub App's server, which needs APP_ID, PRIVATE_KEY and WEBHOOK_SECRET")
     .option('--settings <file>', 'a file of NAME=value lines; the environment overrules it')

@@ -22,7 +22,7 @@ import { seedPathOf } from './run-arguments.ts';
 
 const BRANCH = 'validate';
 const SHOWN_CHARACTERS = 4000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 interface ValidateOptions {
   url?: string;
@@ -61,7 +61,7 @@ export async function validate(path: string | undefined, options: ValidateOption
   return passed ? EXIT.done : EXIT.needsPerson;
 }
 
-function settingsOf(project: Project, url: string | undefined): WorkSettings {
+export function settingsOf(project: Project, url: string | undefined): WorkSettings {
   if (url !== undefined && !isLoopback(url)) {
     throw new Refusal('The app is started in the sandbox, so `--url` takes an address such as http://localhost:5173/.');
   }
@@ -75,7 +75,7 @@ function settingsOf(project: Project, url: string | undefined): WorkSettings {
 }
 
 /** As a verify job does, so that the answer is the one that a run would get. Null if the user left. */
-async function checkWorkingTree(
+export async function checkWorkingTree(
   { place, branches, project }: Site,
   settings: WorkSettings,
   seedPaths: string[],

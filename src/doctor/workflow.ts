@@ -6,7 +6,7 @@ export const WORKFLOW_NAME = 'orchestrate.yml';
 export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
 export const REWRITE = 'Run `orchestrate init` to write it afresh.';
 
-const CONTROL_WRITES = ['actions', 'checks', 'contents', 'issues', 'pull-requests', 'statuses'];
+export const CONTROL_WRITES = ['actions', 'checks', 'contents', 'issues', 'pull-requests', 'statuses'];
 const MODEL_INPUTS = ['anthropic-api-key', 'openai-api-key'];
 const WRITING_INPUTS = ['project-token', 'app-private-key'];
 const EVENTS = {

@@ -11,7 +11,7 @@ const TIMEOUT_MS = 90_000;
 const READ_RETRY_MS = [1000, 4000];
 
 /** GitHub cuts a request off after ten seconds, and one mutation can take most of a second. */
-const MUTATIONS_PER_REQUEST = 5;
+export const MUTATIONS_PER_REQUEST = 5;
 
 const quiet = (): void => {};
 export const QUIET = { debug: quiet, info: quiet, warn: quiet, error: quiet };

@@ -10,7 +10,7 @@ import type { Client } from './client.ts';
 import { EXEMPT, hasStatus, RuleFault, unless } from './faults.ts';
 
 /** GitHub states no limit for one tree request, but large ones time out. */
-const TREE_BATCH = { entries: 500, characters: 4_000_000 };
+export const TREE_BATCH = { entries: 500, characters: 4_000_000 };
 
 type TreeEntry = NonNullable<Parameters<Client['rest']['git']['createTree']>[0]>['tree'][number];
 

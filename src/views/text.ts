@@ -5,7 +5,7 @@ import { descendants, parseMarkdown } from '../core/markdown.ts';
 import { remembered } from '../core/remembered.ts';
 
 /** GitHub takes 65,536 characters in a body and 65,535 bytes in a check's summary. */
-const MAX_BODY_BYTES = 64_000;
+export const MAX_BODY_BYTES = 64_000;
 /** Writing markdown out takes seconds where emphasis nests by the hundred. */
 const MAX_DEPTH = 16;
 const BREAK = '\u200B';

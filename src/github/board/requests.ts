@@ -4,7 +4,7 @@ import { repositoryQuery } from '../shapes.ts';
 import { Refused } from './access.ts';
 
 /** These are far lighter than making an issue, so more of them fit in GitHub's ten seconds. */
-const MUTATIONS_PER_REQUEST = 20;
+export const MUTATIONS_PER_REQUEST = 20;
 
 export const UNSEEN = 'it does not exist, or the token may not see it';
 const CAUSES: Record<string, string> = {

@@ -30,6 +30,15 @@ export async function startModel({ key = 'test-key', bytesPerToken = 4 } = {}) {
 
   async function answer(request, response) {
     const [path] = request.url.split('?');
+    if (path === '/v1/messages/count_tokens' && request.method === 'POST') {
+      const body = JSON.parse(await text(request));
+      const refused = refusal(key, request.headers, { ...body, max_tokens: 1, stream: true });
+      if (refused) return refuse(response, refused);
+      response.writeHead(200, { 'content-type': 'application/json' });
+      return response.end(
+        JSON.stringify({ input_tokens: Math.ceil(JSON.stringify(body.messages).length / bytesPerToken) }),
+      );
+    }
     if (request.method !== 'POST' || !['/v1/messages', '/v1/responses'].includes(path)) {
       return refuse(response, { status: 404, message: `No route for ${request.method} ${request.url}` });
     }

@@ -47,6 +47,10 @@ export function projectMutations(view) {
       return { projectV2: projectNode(view, Object.assign(createProject(store, owner, { title }), { isLinked })) };
     },
 
+    deleteProjectV2({ projectId }) {
+      store.projects.splice(store.projects.indexOf(writable(projectId)), 1);
+    },
+
     createProjectV2Field: ({ projectId, name, dataType, singleSelectOptions: options }) => ({
       projectV2Field: fieldNode(createField(store, writable(projectId), { name, dataType, options })),
     }),

@@ -1,4 +1,5 @@
 import { notFound, Violation } from '../errors.ts';
+import { protectionsFor } from '../rest/settings.ts';
 import { issueNodeId, REPOSITORY_ID } from '../rest/shapes.ts';
 import { findIssue, findLabel, presentIssues } from '../state/issues.ts';
 import { ownerNamed } from '../state/projects.ts';
@@ -63,6 +64,7 @@ function repositoryNode(view) {
       );
     },
     pullRequests: (args) => pullsConnection(view, allPulls(store), args),
+    branchProtectionRules: (args) => connection(protectionsFor(view), args, (rule) => rule),
     label: ({ name }) => labelNode(findLabel(store, name)),
     labels(args) {
       const query = args.query?.toLowerCase() ?? '';

@@ -8,7 +8,7 @@ import { REPOSITORY_ID, repositoryShape, runUrl, userShape } from './shapes.ts';
 
 export const getRun = (store, id) => store.runs.find((run) => run.id === id) ?? notFound();
 
-const getWorkflow = (store, id) =>
+export const getWorkflow = (store, id) =>
   workflowsAt(store).find((workflow) => [String(workflow.id), basename(workflow.path), workflow.path].includes(id)) ??
   notFound();
 

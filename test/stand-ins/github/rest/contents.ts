@@ -17,7 +17,13 @@ function entryShape(git, path, { name, mode, sha, type }) {
 }
 
 /** Writes or (with `data` null) deletes one file, if `sha` is the blob that is there now. */
-function commitFile(store, actor, path, data, { message, sha, branch = store.defaultBranch, author, committer }) {
+function commitFile(
+  store,
+  { actor, scopes },
+  path,
+  data,
+  { message, sha, branch = store.defaultBranch, author, committer },
+) {
   const { git } = store;
   const head = git.head(branch) ?? notFound(`Branch ${branch} not found`);
   const current = git.entryAt(head, path);
@@ -28,7 +34,7 @@ function commitFile(store, actor, path, data, { message, sha, branch = store.def
     throw new Refusal(409, `${path} does not match ${sha}`);
   }
   const tree = git.withFiles(git.treeOf(head), { [path]: data });
-  refuseWorkflowChange(git, tree, [head]);
+  if (!scopes?.includes('workflow')) refuseWorkflowChange(git, tree, [head]);
   const commit = commitByApi(store, actor, { tree, parents: [head], message, author, committer });
   moveRef(store, actor, `refs/heads/${branch}`, commit, { refusedWith: 409 });
   const content = data && entryShape(git, path, git.entryAt(tree, path));
@@ -57,11 +63,11 @@ export const contentsRoutes = {
 
   'repos/create-or-update-file-contents': [
     'contents',
-    (store, { path }, options, { actor }) => commitFile(store, actor, path, decodeBase64(options.content), options),
+    (store, { path }, options, { token }) => commitFile(store, token, path, decodeBase64(options.content), options),
   ],
 
   'repos/delete-file': [
     'contents',
-    (store, { path }, options, { actor }) => commitFile(store, actor, path, null, options),
+    (store, { path }, options, { token }) => commitFile(store, token, path, null, options),
   ],
 };

@@ -4,6 +4,8 @@ import { refuseInheritedChange } from '../git/workflow-ban.ts';
 import { moveRef } from '../state/refs.ts';
 import { commitByApi } from '../state/rulesets.ts';
 import { isBot } from '../state/store.ts';
+import { allows } from '../state/tokens.ts';
+import { isAdmin } from './settings.ts';
 import { commitShape, repositoryShape, userShape } from './shapes.ts';
 
 function compare(store, names, page) {
@@ -28,7 +30,13 @@ function compare(store, names, page) {
 }
 
 export const reposRoutes = {
-  'repos/get': ['metadata', (store) => ({ body: repositoryShape(store) })],
+  'repos/get': [
+    'metadata',
+    (store, _, __, { token }) => {
+      const permissions = { admin: isAdmin(store, token), push: allows(token, 'contents', 'write'), pull: true };
+      return { body: { ...repositoryShape(store), permissions, archived: false, stargazers_count: 0, forks_count: 0 } };
+    },
+  ],
 
   'repos/list-commits': [
     'contents',

@@ -10,6 +10,7 @@ import { gitRoutes } from './git.ts';
 import { issuesRoutes } from './issues.ts';
 import { pullsRoutes } from './pulls.ts';
 import { reposRoutes } from './repos.ts';
+import { settingsRoutes } from './settings.ts';
 
 /**
  * Operation id to `[permission, handler]`. The permission is needed for reading on GET and for writing otherwise;
@@ -24,6 +25,7 @@ const routes = {
   ...issuesRoutes,
   ...pullsRoutes,
   ...reposRoutes,
+  ...settingsRoutes,
 };
 
 /** Describes a REST request, and gives the function that carries it out. */

@@ -28,6 +28,10 @@ const defaultSettings = () => ({
   signsApiCommits: true,
   /** See rulesets.ts. */
   rulesets: [],
+  /** These three are only shown: see rest/settings.ts. */
+  protections: [],
+  organizationSecrets: [],
+  workflowState: 'active',
   ownerIsUser: false,
   rerunKeepsArtifacts: false,
   dropEvents: false,
