@@ -77,11 +77,13 @@ export async function advance(
   const others = (pass.runs ?? []).filter(({ issue }) => issue.number !== start.run.issue.number);
   const othersUse = { writes: others.flatMap(({ writes }) => writes), jobs: others.flatMap(({ jobs }) => jobs).length };
   const by = pass.me.slice(0, 8);
-  const sources = new Sources(ports, isAsked);
+  let sources = new Sources(ports, isAsked);
 
   for (;;) {
     const { stored, snapshot } = await reader.observe(known);
     if (!stored) return { run: null, wakeAt: null };
+    // Two controllers that each kept to an old reading would undo each other's saves for ever.
+    if (stored.version !== known.version) sources = new Sources(ports, isAsked);
     known = stored;
     memory.writes += ports.quota?.take() ?? 0;
     ports.quota?.share([...known.run.writes, ...othersUse.writes].filter((entry) => entry.by !== by));

@@ -17,6 +17,11 @@ interface Sources {
 
 const NO_WRITE_ACCESS = 'Only someone with write access can start a run, so the label was removed and nothing started.';
 
+/** A start that was typed first may still become a run, and that run then takes the command. */
+export function noRunTopic(order: string): string {
+  return `no-run.${order}`;
+}
+
 /**
  * A controller can die between obeying a command and reacting to it. Once the run is archived, a command with no
  * reaction would be taken for a new one.
@@ -59,7 +64,7 @@ export async function readOrders(
     const isOurs = topicOf(body) !== null;
     if (comment.fromBot || isOurs || comment.edited || done.has(id) || !/\/orchestrate/i.test(body)) continue;
     // Outside a run, our reaction is the only record. Anyone can add the same one, so an event overrules it.
-    const isNew = !comment.acknowledged || comment.id === sources.hintedComment;
+    const isNew = (!comment.acknowledged || comment.id === sources.hintedComment) && !done.has(noRunTopic(id));
     if (!runs.some((run) => ownsThread(run, thread)) && !(isNew && sources.concerns(thread))) continue;
     const command = (await reader.canWrite(by)) && findCommand(body, sources.flows ?? [...BUILT_IN_FLOWS.keys()]);
     if (command) orders.push({ id, by, at, thread, source: { comment: comment.id }, command });

@@ -8,6 +8,7 @@ import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
 import { page, prose } from '../views/text.ts';
 import { earlierLoop } from './earlier-loop.ts';
 import { reportFigures } from './history.ts';
+import { noRunTopic } from './orders.ts';
 import type { Ports, Survey } from './ports.ts';
 import { completeFacts } from './start-facts.ts';
 
@@ -26,7 +27,8 @@ export async function receive(
   }
   if (command.name !== 'start') {
     const answers = command.name === 'help' ? HELP : 'problem' in project ? faultNotice(project.problem) : NO_RUN;
-    await answer(ports, order, command.name === 'mistake' ? prose(command.message) : answers);
+    const topic = answers === NO_RUN && command.name !== 'mistake' ? noRunTopic(order.id) : order.id;
+    await answer(ports, { ...order, id: topic }, command.name === 'mistake' ? prose(command.message) : answers);
     return null;
   }
   const facts = await ports.reader.issueFacts(order.thread, command.base);

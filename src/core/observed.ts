@@ -57,7 +57,7 @@ export interface OfferedPull extends Thread {
   isFork: boolean;
 }
 
-/** The last change to an issue's body, or to its title. */
+/** A change to an issue's body, or to its title. In a list, the last of each comes first. */
 export interface Edit {
   part: 'body' | 'title';
   by: string | null;

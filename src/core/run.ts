@@ -181,6 +181,8 @@ const intentSchema = z.object({
   failures: z.number(),
   /** It cannot succeed until a person has mended something. */
   parked: z.boolean(),
+  /** It was parked for a fault that may pass, and gets one more round of tries at this time. Null once it has had them. */
+  retryAt: time.nullable().optional(),
 });
 
 /** Format 1 lacks the fields that have a default, and differs in nothing else. */

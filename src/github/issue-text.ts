@@ -6,6 +6,7 @@ import { inRepository, loginSchema, nodesOf, orOther, repositoryQuery, timeSchem
 
 /** An issue's words, and who last changed them. */
 export const ISSUE_TEXT = `id number title body state stateReason lastEditedAt editor { login }
+  userContentEdits(first: 20) { nodes { editedAt editor { login } } }
   closings: timelineItems(last: 1, itemTypes: [CLOSED_EVENT]) { nodes { ... on ClosedEvent { id actor { login } } } }
   renames: timelineItems(last: 1, itemTypes: [RENAMED_TITLE_EVENT]) { nodes { ... on RenamedTitleEvent { createdAt actor { login } } } }`;
 
@@ -19,6 +20,7 @@ export const issueTextSchema = z.object({
   closings: nodesOf(z.object({ id: z.string(), actor: loginSchema })),
   lastEditedAt: timeSchema.nullable(),
   editor: loginSchema,
+  userContentEdits: nodesOf(z.object({ editedAt: timeSchema, editor: loginSchema })).nullable(),
   renames: nodesOf(z.object({ createdAt: timeSchema, actor: loginSchema })),
 });
 
@@ -26,6 +28,8 @@ export function toIssueText(issue: z.infer<typeof issueTextSchema>): IssueText {
   const { id, number, title, body, state, lastEditedAt, editor, renames } = issue;
   const edits: Edit[] = renames.map(({ actor, createdAt }) => ({ part: 'title', by: actor, at: createdAt }));
   if (lastEditedAt !== null) edits.push({ part: 'body', by: editor, at: lastEditedAt });
+  // A later edit, such as a tick, must not hide an earlier one.
+  for (const { editor: by, editedAt: at } of issue.userContentEdits ?? []) edits.push({ part: 'body', by, at });
   const [closed] = state === 'OPEN' ? [] : issue.closings;
   const closing = closed ? { event: closed.id, by: closed.actor, completed: issue.stateReason === 'COMPLETED' } : null;
   return { nodeId: id, number, title, body, open: state === 'OPEN', closing, edits };

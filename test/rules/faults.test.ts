@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { config, HOUR, ServerFault, story } from '../sim/story.ts';
+import { BOARD_URL, config, HOUR, SECOND, ServerFault, story } from '../sim/story.ts';
 
 // Faults that the simulation found.
 
@@ -40,4 +40,59 @@ test('a cancel that follows a start is obeyed, though the start met a fault', as
 
   expect(repo.reply()).toContain('**Cancelled** by maintainer');
   expect(repo.jobs()).toEqual([]);
+});
+
+test("a maintainer's later edit does not hide an outsider's", async () => {
+  const repo = story({ author: 'outsider', settings: { dropEvents: true } });
+  repo.label();
+  repo.as('outsider').editIssue(repo.issue, { body: 'Something else.' });
+  repo.maintainer.editIssue(repo.issue, { body: 'Something else, tidied.' });
+
+  await repo.sweep();
+
+  expect(repo.reply()).toContain('someone without write access edited the issue after the start');
+  expect(repo.jobs()).toEqual([]);
+});
+
+test('a command that follows a start whose event was lost reaches the run', async () => {
+  const repo = story({ settings: { dropEvents: true } });
+  repo.maintainer.comment(repo.issue, '/orchestrate solo');
+  await repo.idle();
+  repo.settings.dropEvents = false;
+
+  await repo.type('/orchestrate pause');
+
+  expect(repo.status()).toContain('maintainer paused the run');
+});
+
+test('two controllers that read the board at different moments come to agree', async () => {
+  const repo = story({ files: config(`project: ${BOARD_URL}`) });
+  await repo.start();
+  repo.expectReady();
+  const card = repo.maintainer.addCard({ title: 'More', status: 'Todo' });
+  const stop = repo.intercept(({ name }) => name === 'store.save' && { delay: 2 * SECOND });
+  repo.schedule();
+  await repo.until(() => repo.log.findLast(({ kind }) => kind === 'call')?.name === 'boards.undone');
+  repo.maintainer.moveCard(card, 'Done');
+  stop();
+  const { revision } = repo.run();
+
+  await repo.sweep();
+  await repo.sweep();
+
+  expect(repo.gate().state).toBe('success');
+  expect(repo.run().revision - revision).toBeLessThan(5);
+});
+
+test('a run that GitHub kept failing goes on by itself once the outage is over', async () => {
+  const repo = story();
+  const stop = repo.intercept(({ name }) => name === 'runners.dispatch' && { error: new ServerFault() });
+  await repo.start();
+  expect(repo.reply()).toContain('A request to GitHub kept failing');
+  stop();
+
+  await repo.pass(HOUR);
+  await repo.sweep();
+
+  repo.expectReady();
 });

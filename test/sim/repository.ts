@@ -66,7 +66,7 @@ export class Repository {
 
   #open(author, fields) {
     const number = ++this.#lastNumber;
-    const blank = { state: 'open', stateReason: null, labels: [], labelled: {}, assignees: [], edits: {} };
+    const blank = { state: 'open', stateReason: null, labels: [], labelled: {}, assignees: [], edits: [] };
     const thread = { number, nodeId: `N_${number}`, author, ...blank, ...fields, body: fitting(fields.body) };
     this.threads.set(number, thread);
     return thread;
@@ -80,7 +80,7 @@ export class Repository {
     const thread = this.issue(number);
     for (const [part, text] of Object.entries(change)) {
       thread[part] = fitting(text);
-      thread.edits[part] = { part, by: actor, at: this.stamp() };
+      thread.edits.unshift({ part, by: actor, at: this.stamp() });
     }
     this.#tell(thread, 'edited', actor);
   }

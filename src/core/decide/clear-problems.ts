@@ -14,7 +14,7 @@ export function clearProblems(turn: Turn): string | null {
   run.carry.restarts = 0;
   if (run.checked?.passed === false) run.checked = null;
   for (const intent of Object.values(run.intents)) {
-    if (intent.parked) Object.assign(intent, { parked: false, until: 0, failures: 0 });
+    if (intent.parked) Object.assign(intent, { parked: false, until: 0, failures: 0, retryAt: null });
   }
   // The mending may well be a commit on the base. An empty branch can follow it without a merge.
   const base = seen.branches.get(run.base)?.commit;

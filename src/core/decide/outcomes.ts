@@ -4,12 +4,16 @@ import { recordAssignment } from './assignees.ts';
 import { recordBoard, recordBoardFailure } from './board.ts';
 import { recordLanding } from './land.ts';
 import { settlePublished } from './settle.ts';
-import { raise, type Turn } from './turn.ts';
+import { raise, raiseWhile, type Turn } from './turn.ts';
 
 /** Long enough for a write that failed in name only to show up in GitHub's lists. */
 const BACK_OFF_MS = [10_000, 30_000, 90_000];
 
+const OUTAGE_MS = 20 * 60_000;
+const FAILING = 'requests-failing';
+
 export function recordOutcomes(turn: Turn): void {
+  unparkAfterOutage(turn);
   for (const outcome of turn.seen.outcomes) {
     if (outcome.kind === 'failed') {
       recordFailure(turn, outcome);
@@ -110,7 +114,7 @@ function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & {
   if (!intent) return;
   const backOff = BACK_OFF_MS[intent.failures];
   if (!lasting && backOff !== undefined) {
-    run.intents[key] = { by: null, until: now + backOff, failures: intent.failures + 1, parked: false };
+    run.intents[key] = { ...intent, by: null, until: now + backOff, failures: intent.failures + 1, parked: false };
     return;
   }
   if (action.kind === 'openBoard' || action.kind === 'writeCards') {
@@ -124,8 +128,17 @@ function recordFailure(turn: Turn, { key, action, message, lasting }: Failed & {
     record(turn, instead);
     return;
   }
-  run.intents[key] = { ...intent, by: null, parked: true };
-  raise(turn, message);
+  const mayPass = !lasting && intent.retryAt === undefined;
+  run.intents[key] = { ...intent, by: null, parked: true, retryAt: mayPass ? now + OUTAGE_MS : null };
+  raise(turn, message, mayPass ? FAILING : undefined);
+}
+
+/** An outage of GitHub's ends without anyone's help, so the run should not wait all night for a word. */
+function unparkAfterOutage(turn: Turn): void {
+  const due = Object.values(turn.run.intents).filter(({ retryAt }) => retryAt && retryAt <= turn.now);
+  for (const intent of due) Object.assign(intent, { parked: false, until: 0, failures: 0, retryAt: null });
+  if (due.length > 0 && !Object.values(turn.run.intents).some(({ retryAt }) => retryAt))
+    raiseWhile(turn, FAILING, false);
 }
 
 /** A run can do without these. Above all, nothing may keep a cancelled run from ending. */

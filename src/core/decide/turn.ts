@@ -36,7 +36,7 @@ export function intend(turn: Turn, key: string, action: Action, extraMs = 0): vo
     return;
   }
   const until = now + INTENT_MS + extraMs;
-  run.intents[key] = { by: seen.me, until, failures: held?.failures ?? 0, parked: false };
+  run.intents[key] = { ...held, by: seen.me, until, failures: held?.failures ?? 0, parked: false };
   turn.effects.push({ ...action, key, until, lookFirst: held !== undefined });
 }
 

@@ -57,6 +57,7 @@ export function issueNode(view, issue) {
     author: actorNode(issue.author),
     editor: actorNode(issue.editor),
     repository: { nameWithOwner: FULL_NAME },
+    userContentEdits: (args) => connection(issue.edits, args, (edit) => ({ ...edit, editor: actorNode(edit.editor) })),
     assignees: (args) => connection(issue.assignees, args, actorNode),
     labels: (args) => connection(issue.labels, args, labelNode),
     comments: (args) => connection(commentsOn(store, issue), args, (comment) => commentNode(view, comment)),

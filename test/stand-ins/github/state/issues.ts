@@ -51,6 +51,7 @@ export function addIssue(store, actor, { title = '', body, pull }) {
     updatedAt: store.timestamp(),
     closedAt: null,
     lastEditedAt: null,
+    edits: [],
     pull,
   };
   store.issues.push(issue);
@@ -77,6 +78,7 @@ export function editIssue(store, actor, issue, { title, body }) {
   }
   if (body !== undefined && (body ?? '') !== issue.body) {
     changes.body = { from: issue.body };
+    issue.edits.unshift({ editor: actor, editedAt: now });
     Object.assign(issue, { body: body ?? '', editor: actor, lastEditedAt: now, updatedAt: now });
   }
   if (!changes.title && !changes.body) return;
