@@ -2,7 +2,7 @@ import { race } from './agent/race.ts';
 import { cachedShare, typoBytes } from './agent/requests.ts';
 import { bundled } from './bundled.ts';
 import { idleSweep, oneMoreTask } from './chain.ts';
-import { sizes } from './size.ts';
+import { archiveMb, bundleMb } from './size.ts';
 
 const TIMED_ROUNDS = 11;
 
@@ -20,7 +20,6 @@ export async function measure({ plans }, say) {
   const { tenTasks, makespans } = await import(await bundled('schedule/figures.ts'));
   const startsTenTasks = (await tenTasks()).starts;
   const schedule = await makespans(plans);
-  const { bundleMb, archiveMb } = sizes();
 
   say('Timing the agent against Claude Code');
   const { wallOverPeer, ours, peer, bare } = await race(TIMED_ROUNDS);
@@ -34,12 +33,12 @@ export async function measure({ plans }, say) {
     bytesOverPeer: bytes / peer.bytes,
     wallOverPeer,
     cachedShare: cached,
-    bundleMb,
+    bundleMb: bundleMb(),
     detail: {
       chain,
       schedule,
       agent: { 'built-in': { bytes, ...ours }, 'Claude Code': peer, 'Claude Code --bare': bare },
-      download: { repository: { archiveMb } },
+      download: { repository: { archiveMb: archiveMb() } },
     },
   };
 }

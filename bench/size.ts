@@ -3,17 +3,15 @@ import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { ROOT } from '../test/kit/world.ts';
 
-/**
- * `bundleMb` is all that a job runs, uncompressed. A runner fetches an Action as an archive of its whole repository,
- * which is `archiveMb`: null outside a git clone.
- */
-export function sizes() {
+/** All that a job can run, uncompressed. */
+export function bundleMb() {
   const files = ['action.yml', ...readdirSync(join(ROOT, 'dist')).map((name) => join('dist', name))];
-  const bytes = files.reduce((sum, path) => sum + statSync(join(ROOT, path)).size, 0);
-  const archive = execaSync('git', ['archive', '--format=tar.gz', 'HEAD'], {
-    cwd: ROOT,
-    encoding: 'buffer',
-    reject: false,
-  });
-  return { bundleMb: bytes / 1e6, archiveMb: archive.failed ? null : archive.stdout.length / 1e6 };
+  return files.reduce((sum, path) => sum + statSync(join(ROOT, path)).size, 0) / 1e6;
+}
+
+/** A runner fetches an Action as an archive of its whole repository. Null outside a git clone. */
+export function archiveMb() {
+  const options = { cwd: ROOT, encoding: 'buffer', reject: false };
+  const { failed, stdout } = execaSync('git', ['archive', '--format=tar.gz', 'HEAD'], options);
+  return failed ? null : stdout.length / 1e6;
 }

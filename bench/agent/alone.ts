@@ -11,15 +11,16 @@ const { HOME: home, TMPDIR: scratch, ANTHROPIC_API_KEY: key } = process.env;
 const agent = { engine: 'anthropic', provider: 'anthropic', model };
 const team = { agents: { default: agent }, domains: [], mcp: [], prices: Object.fromEntries(KNOWN_PRICES) };
 
-const openedAt = performance.now();
+const loadedAt = performance.now();
 const { engine, close } = await openEngines({
   ...{ team, scratch, keys: { anthropic: key }, hosts: [] },
   ...{ allowanceUsd: 10, deadline: Infinity, log: () => {} },
 });
+const openedAt = performance.now();
 const ending = await engine.run({
   ...{ role, casting: cast(team, role), task: 'T1', attempt: 1, context: '', prompt, report: WRITER_FORM },
   ...{ dir: process.cwd(), home, readOnly: false, quiet: false },
 });
 await close();
 if (ending.kind !== 'reported') throw new Error(JSON.stringify(ending));
-console.log(JSON.stringify({ loadMs: openedAt, workMs: performance.now() - openedAt }));
+console.log(JSON.stringify({ loadMs: loadedAt, sandboxMs: openedAt - loadedAt, turnMs: performance.now() - openedAt }));

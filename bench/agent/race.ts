@@ -78,13 +78,10 @@ export async function race(rounds) {
     ms: usual((sample) => sample[name].ms),
     bytes: usual((sample) => sample[name].bytes),
   });
+  const phases = Object.keys(samples[0].ours.printed).map((key) => [key, usual(({ ours }) => ours.printed[key])]);
   return {
     wallOverPeer: usual(({ ours, peer }) => ours.ms / peer.ms),
-    ours: {
-      ms: figuresOf('ours').ms,
-      loadMs: usual(({ ours }) => ours.printed.loadMs),
-      workMs: usual(({ ours }) => ours.printed.workMs),
-    },
+    ours: { ms: usual(({ ours }) => ours.ms), ...Object.fromEntries(phases) },
     peer: figuresOf('peer'),
     bare: figuresOf('bare'),
   };

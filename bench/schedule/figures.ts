@@ -8,10 +8,10 @@ const SEEDS = { tenTasks: 41, eachSize: 8 };
 
 const drawn = (size, seeds) => Array.from({ length: seeds }, (_, index) => randomPlan(size, index + 1));
 
-async function measure(plans, mode) {
+async function measure(plans) {
   const rows = [];
   for (const plan of plans) {
-    const { ms, closingRounds, checkRounds, ...counts } = await play(plan, mode);
+    const { ms, closingRounds, checkRounds, ...counts } = await play(plan);
     const { bound, ...others } = yardsticks(plan, closingRounds);
     rows.push({
       ...counts,
@@ -28,16 +28,16 @@ function medians(rows) {
   return { plans: rows.length, ...Object.fromEntries(each) };
 }
 
-export async function tenTasks(mode = 'action', seeds = SEEDS.tenTasks) {
-  return medians(await measure(drawn(10, seeds), mode));
+export async function tenTasks(seeds = SEEDS.tenTasks) {
+  return medians(await measure(drawn(10, seeds)));
 }
 
 /** `folder` holds plan files to count beside the random plans, or is null. */
-export async function makespans(folder, mode = 'action') {
+export async function makespans(folder) {
   const groups = Object.fromEntries(SIZES.map((size) => [`${size} tasks`, drawn(size, SEEDS.eachSize)]));
   if (folder) groups['plan files'] = plansIn(folder);
   const rows = {};
-  for (const [name, plans] of Object.entries(groups)) rows[name] = await measure(plans, mode);
+  for (const [name, plans] of Object.entries(groups)) rows[name] = await measure(plans);
   const random = SIZES.flatMap((size) => rows[`${size} tasks`]);
   const all = { ...rows, random, all: Object.values(rows).flat() };
   return Object.fromEntries(Object.entries(all).map(([name, group]) => [name, medians(group)]));
