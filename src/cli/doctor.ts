@@ -1,5 +1,4 @@
 import { constants } from 'node:os';
-import { createInterface } from 'node:readline/promises';
 import { openKeyring } from '../agents/credentials.ts';
 import { isRed, passesAll } from '../core/checks.ts';
 import { messageOf } from '../core/errors.ts';
@@ -9,15 +8,16 @@ import { modelFindings } from '../doctor/keys.ts';
 import { tryLive } from '../doctor/live/index.ts';
 import { inspectScratch, whatItMakes } from '../doctor/live/scratch.ts';
 import { modelsOf } from '../doctor/models.ts';
-import { remotesOn } from '../doctor/remotes.ts';
 import { describeFinding, statusOf, summarize } from '../doctor/report.ts';
 import { type Examination, examineRepository } from '../doctor/repository.ts';
 import { hasStatus } from '../github/faults.ts';
+import { findOrigin } from '../install/origin.ts';
 import { findPlace } from '../local/place.ts';
 import { readKeys, requireSandbox } from '../local/readiness.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
 import { openSite, type Site } from '../local/site.ts';
 import { checkTitle } from '../views/check-run.ts';
+import { agrees } from './agrees.ts';
 import { findAddresses, withGitHub } from './github/connect.ts';
 import { EXIT, type Output } from './output.ts';
 import { checkWorkingTree, SIGNALS, settingsOf } from './validate.ts';
@@ -69,9 +69,9 @@ async function examine({ repo, checks }: DoctorOptions, tell: Tell, leaving: Abo
   const place = await findPlace(process.cwd()).catch((error) => {
     if (!repo) throw new Refusal(`${messageOf(error)} Or name one on GitHub with \`--repo OWNER/NAME\`.`);
   });
-  const remotes = place ? await remotesOn(findAddresses().serverUrl, place.root) : [];
-  const name = repo ?? remotes[0];
-  const isAnother = remotes.length > 0 && !remotes.some((one) => one.toLowerCase() === name?.toLowerCase());
+  const origin = place ? await findOrigin(place.root, findAddresses().serverUrl) : null;
+  const name = repo ?? origin;
+  const isAnother = origin !== null && origin.toLowerCase() !== name?.toLowerCase();
   const site = place && !isAnother ? await openSite(place) : null;
 
   const onGitHub = await examineGitHub(name, tell);
@@ -101,10 +101,10 @@ function configFinding(project: ProjectReading, uses: ReturnType<typeof usesOf>)
   return passed('config', `${accepted(project).configPath}, or the defaults in its absence, can start every flow.`);
 }
 
-async function examineGitHub(name: string | undefined, tell: Tell): Promise<Examination | null> {
+async function examineGitHub(name: string | null, tell: Tell): Promise<Examination | null> {
   const left = 'The workflow, its secrets, the settings, the branch rules and the board were not read.';
   if (!name) {
-    tell(untried('GitHub', `No remote is on GitHub. ${left}`, 'Give `--repo OWNER/NAME`.'));
+    tell(untried('GitHub', `There is no remote \`origin\` on GitHub. ${left}`, 'Give `--repo OWNER/NAME`.'));
     return null;
   }
   let isRefused = false;
@@ -156,15 +156,8 @@ async function tryGitHub(options: DoctorOptions, tell: Tell, leaving: AbortContr
       );
     }
     output.say(whatItMakes(repo, scratch));
-    if (!yes && process.stdin.isTTY && !(await agrees(output))) throw new Refusal('Nothing was changed.');
+    if (!yes && process.stdin.isTTY && !(await agrees(output, 'Go ahead?'))) throw new Refusal('Nothing was changed.');
     const signal = catchSignals(leaving, () => output.warn('Stopping. Please wait for the clean-up.'));
     await tryLive(client, scratch, { signal, tell });
   });
-}
-
-async function agrees({ stream }: Output): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: stream });
-  const answer = await terminal.question('Go ahead? [y/N] ').catch(() => '');
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
 }

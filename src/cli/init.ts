@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises';
 import { messageOf } from '../core/errors.ts';
 import type { Project } from '../core/project.ts';
 import { repositoryFindings } from '../doctor/repository.ts';
@@ -16,6 +15,7 @@ import { PUBLISHED_ACTION, shapeOf, templateFor, workflowText } from '../install
 import { findPlace } from '../local/place.ts';
 import { readLocalProject } from '../local/project.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
+import { agrees } from './agrees.ts';
 import { findAddresses, withGitHub } from './github/connect.ts';
 import { EXIT, type Output } from './output.ts';
 
@@ -89,11 +89,7 @@ function asking({ yes }: InitOptions, output: Output): MayReplace {
   return async (path, difference) => {
     output.say(`${path} has edits of yours. From your file (-) to the new one (+):\n${difference}`);
     if (yes || !process.stdin.isTTY) return false;
-    const terminal = createInterface({ input: process.stdin, output: output.stream });
-    // Ctrl-D is a no.
-    const answer = await terminal.question('Replace it, and lose those edits? [y/N] ').catch(() => '');
-    terminal.close();
-    return /^y(es)?$/i.test(answer.trim());
+    return agrees(output, 'Replace it, and lose those edits?');
   };
 }
 

@@ -224,7 +224,7 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
   program
     .command('doctor')
     .description('Try the key, the sandbox, the checks and the set-up on GitHub, and give the fix for each fault')
-    .option('--repo <owner/name>', "the repository on GitHub (default: this checkout's remote)")
+    .option('--repo <owner/name>', 'the repository on GitHub (default: the remote origin)')
     .option('--no-checks', 'leave out setup and the checks, which are the slow part')
     .option('--live', 'instead, try in a scratch repository what only GitHub can confirm; it writes, and cleans up')
     .option('--yes', 'with --live, do not ask first')

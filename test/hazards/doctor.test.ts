@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { GIT_PROBES } from '../../src/doctor/live/git-probes.ts';
+import { workflowFindings } from '../../src/doctor/workflow.ts';
+import { readWorkflow } from '../../src/doctor/workflow-file.ts';
 import { about, expectClean, hub, playLive, template, troubles, WORKFLOW } from '../doctor/kit.ts';
 import { CONFIG, laptop } from '../local/kit.ts';
 
@@ -70,4 +72,10 @@ test('a refusal of the largest tree is reported', async () => {
   const { github, clientOf } = await hub();
   github.intercept(({ operationId }) => operationId === 'git/create-tree' && { status: 502 });
   expect(troubles(await playLive(clientOf(), { probes: GIT_PROBES.slice(2) }))).toContain('failed large commits');
+});
+
+test('the workflow that init writes is in order', async () => {
+  const { orchestrate, read } = await laptop();
+  await orchestrate('init', '--yes');
+  expect(troubles(workflowFindings(readWorkflow(read(WORKFLOW))))).toEqual([]);
 });
