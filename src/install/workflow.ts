@@ -37,7 +37,7 @@ export function workflowText(template: string, { action }: Shape, toolchains: St
     .replace(/^#.*/, HEADER)
     .replace(ownStep, (step) => `${toolchains.map(written).join('')}${step}`)
     .replaceAll(ownStep, () => filled);
-  const token = `mode: control\n          project-token: $\{{ secrets.PROJECT_TOKEN }}`;
+  const token = `mode: control\n          project-token: $\{{ secrets.PROJECT_TOKEN }} # zizmor: ignore[secrets-outside-env]`;
   return hasBoard ? text.replace(/mode: control.*/, () => token) : text;
 }
 

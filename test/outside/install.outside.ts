@@ -1,4 +1,3 @@
-import { generateKeyPairSync } from 'node:crypto';
 import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
@@ -58,16 +57,8 @@ test.each(cases)('installed from %s, the command works on Node %s', async (sourc
 
   const github = await startGitHub();
   onTestFinished(() => github.close());
-  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
-  const server = launch(user, ['serve'], {
-    ...{
-      APP_ID: '1',
-      WEBHOOK_SECRET: 'a secret of this test',
-      PRIVATE_KEY: privateKey.export({ type: 'pkcs1', format: 'pem' }),
-    },
-    ...{ GITHUB_API_URL: github.apiUrl, HOST: '127.0.0.1', PORT: '0' },
-  });
-  await server.sees('"port"');
+  const server = launch(user, ['serve'], github.createApp().settings);
+  await Promise.race([server.sees('"port"'), server.exited.then(({ stderr }) => expect.fail(stderr))]);
   server.child.kill('SIGTERM');
   expect((await server.exited).status).toBe(0);
   expect(existsSync(join(installed, 'app.yml'))).toBe(true);

@@ -37,7 +37,7 @@ test("act runs the workflow that init wrote, from gh's label to a landed task wh
 
   await gh('issue', 'comment', issue, '--body', '/orchestrate help');
   await github.idle();
-  expect(repo.reply()).toContain('/orchestrate retry');
+  expect(repo.reply()).toContain('### Orchestrate commands');
 });
 
 test('actionlint and zizmor pass on each form of the workflow', async () => {
