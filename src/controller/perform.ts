@@ -5,12 +5,14 @@ import { addLesson, usedLessons } from '../core/lessons-file.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
 import { checkRunViews } from '../views/check-run.ts';
-import { marker, region } from '../views/markers.ts';
+import { marker } from '../views/markers.ts';
 import { noticeBody, reportNotice } from '../views/notices.ts';
+import { newPullBody } from '../views/pull-template.ts';
 import { finalPullBody } from '../views/report.ts';
 import { reviewView } from '../views/review.ts';
-import { dispatchLine, finalTitle, statusComment } from '../views/status.ts';
+import { dispatchLine, statusComment } from '../views/status.ts';
 import * as view from '../views/task.ts';
+import { changeTitle, commitMessage, finalTitle, taskTitle } from '../views/titles.ts';
 import { reportFigures } from './history.ts';
 import { editLessons } from './lessons.ts';
 import { LastingFault, type Ports, RateLimited } from './ports.ts';
@@ -57,7 +59,7 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
     case 'makeSubIssues': {
       const tasks = tasksNamed(effect.tasks);
       const wanted = tasks.map((task) => ({
-        title: view.taskTitle(task),
+        title: taskTitle(task),
         body: `${marker(`task.${task.id}.${run.start.id}`)}\n${view.subIssueBody(run, task)}`,
       }));
       const made = await issues.ensureSubIssues(run.issue, wanted, view.TASK_LABEL);
@@ -88,7 +90,7 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       const tasks = tasksNamed(effect.task ? [effect.task] : effect.accepted);
       const name = effect.task && taskBranch(run, { id: effect.task });
       const branch = name ? { name, aside: `${name}.${effect.job}` } : null;
-      const published = await commits.publish(effect.work, view.commitMessage(run, tasks, !branch), branch, seen);
+      const published = await commits.publish(effect.work, commitMessage(run, tasks, !branch), branch, seen);
       if ('commit' in published) {
         const workflowRun = run.jobs.find(({ id }) => id === effect.job)?.workflowRun ?? null;
         await commits.ensureCheckRuns(published.commit, checkRunViews(effect.work.checks, workflowRun), lookFirst);
@@ -102,15 +104,15 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
           ? {
               head: taskBranch(run, task),
               base: run.branch,
-              title: view.taskTitle(task),
-              body: region(view.taskPullBody(run, task)),
+              title: changeTitle(run, task),
+              body: newPullBody(run, view.taskPullBody(run, task)),
               draft: view.taskPullIsDraft(task),
             }
           : {
               head: run.branch,
               base: run.base,
               title: finalTitle(run),
-              body: region(finalPullBody(run)),
+              body: newPullBody(run, finalPullBody(run)),
               draft: true,
             },
       );

@@ -3,6 +3,7 @@ import { envKey, registriesKey, servicesKey } from './access.ts';
 import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
 import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from './browser.ts';
 import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
+import { TITLE_STYLES } from './conventions.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
 import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from './loop.ts';
@@ -162,6 +163,12 @@ const browser = z.strictObject(
   },
   'Write it as `{ start: npm run dev, url: "http://localhost:5173/" }`.',
 );
+const signOffFix = 'Write a name and an address, such as `Release Team <release@example.com>`.';
+const signOff = z
+  .string(signOffFix)
+  .trim()
+  .max(200, signOffFix)
+  .regex(/^[^<>\r\n]+ <[^<>\s@]+@[^<>\s@]+>$/, signOffFix);
 const requireFix = "Write a list of your own CI's check names, such as `[build, e2e]`.";
 
 export const configSchema = z.strictObject(
@@ -186,6 +193,8 @@ export const configSchema = z.strictObject(
     stronger: z.union([z.string().min(1), z.literal(false)], "Write a model's id, or false.").optional(),
     approve: z.enum(['auto', 'always'], 'Write `auto` or `always`.').default('auto'),
     land: z.enum(['auto', 'review'], 'Write `auto` or `review`.').default('auto'),
+    titles: z.enum(TITLE_STYLES, 'Write `auto`, `conventional` or `plain`.').default('auto'),
+    signOff: signOff.nullable().default(null),
     project: z.string(PROJECT_FIX).trim().regex(PROJECT_REFERENCE, PROJECT_FIX).nullable().default(null),
     loop: loop.optional(),
     ci: z.boolean('Write true or false.').default(false),

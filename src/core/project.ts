@@ -1,4 +1,5 @@
 import { CONFIG_PATH, type Config, readConfig } from './config.ts';
+import { hasCommitlint } from './conventions.ts';
 import { arrangeFlow, BUILT_IN_FLOWS, type Flow } from './flows.ts';
 import { inferCommands } from './infer/index.ts';
 import type { Inferred, TopLevel } from './infer/sources.ts';
@@ -25,6 +26,7 @@ export interface Project {
   /** Words a fault in the config as "file, line N: fix". */
   faultAt(keys: readonly PropertyKey[], fix: string): string;
   inferred: Inferred;
+  hasCommitlint: boolean;
   roles: RoleBook;
   flows: ReadonlyMap<string, readonly string[]>;
 }
@@ -48,6 +50,7 @@ export function readProject(sources: ProjectSources): ProjectReading {
     configPath: path,
     faultAt: file.faultAt,
     inferred: inferCommands(top, !!file.value.checks),
+    hasCommitlint: hasCommitlint(topLevel, top),
     roles: new RoleBook(roleFiles),
     flows: new Map([...BUILT_IN_FLOWS, ...Object.entries(file.value.flows)]),
   };

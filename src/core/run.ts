@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { boardLinkSchema, taskCardSchema } from './board.ts';
 import { checkSchema, checkVerdictSchema } from './checks.ts';
 import { closingSchema, freshClosing } from './closing.ts';
+import { habitsSchema, NO_HABITS } from './conventions.ts';
 import { attemptSchema } from './failures.ts';
 import { flowSchema } from './flows.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';
@@ -203,6 +204,7 @@ export const runSchema = z.object({
   guidance: z.array(z.string()),
   base: z.string(),
   baseCommit: shaSchema,
+  habits: habitsSchema.default(NO_HABITS),
   branch: z.string(),
   branchMade: z.boolean(),
   /** A newer commit of the base, to which the still empty branch is being moved. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { browserCheck } from './browser.ts';
 import { BROWSER_CHECK, type Check } from './checks.ts';
 import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
+import { TITLE_STYLES } from './conventions.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
 import { workSettingsSchema } from './job.ts';
 import { DEFAULT_READY_COLUMN } from './loop.ts';
@@ -23,6 +24,9 @@ export const settingsSchema = z.object({
   minutes: z.number().default(DEFAULT_MINUTES),
   require: z.array(z.string()).default([]),
   land: z.enum(['auto', 'review']).default('auto'),
+  /** `auto` is left to the base's history. */
+  titles: z.enum(TITLE_STYLES).default('auto'),
+  signOff: z.string().nullable().default(null),
   project: z.string().nullable().default(null),
   /** With `dailyUsd` null, a day's budget is `budgetUsd`. */
   loop: z
@@ -73,6 +77,8 @@ export function settingsFor(project: ProjectReading, flow: Flow): SettingsReadin
       minutes: config.minutes,
       require: config.require,
       land: config.land,
+      titles: config.titles === 'auto' && project.hasCommitlint ? 'conventional' : config.titles,
+      signOff: config.signOff,
       project: config.project,
       loop: { column: config.loop?.column ?? DEFAULT_READY_COLUMN, dailyUsd: config.loop?.dailyBudget ?? null },
       prices: pricesOf(config),

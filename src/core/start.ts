@@ -1,6 +1,7 @@
 import { freshClosing } from './closing.ts';
 import type { LoopRequest, StartCommand } from './commands.ts';
 import type { Config } from './config.ts';
+import type { Habits } from './conventions.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import { judgesSecurity } from './handoff.ts';
 import { DEFAULT_MAX_ITERATIONS, type Loop, utcDay } from './loop.ts';
@@ -26,6 +27,7 @@ export interface StartFacts {
   isPublic: boolean;
   base: string;
   baseCommit: string | null;
+  habits: Habits;
   /** Branches under `orchestrate/` that may belong to earlier runs of this issue. */
   branches: string[];
   /** The last earlier run that landed anything, if it was never merged and its branch is still there. */
@@ -104,6 +106,7 @@ export function startRun(
     guidance: command.text ? [command.text] : [],
     base,
     baseCommit: carried?.baseCommit ?? baseCommit,
+    habits: facts.habits,
     branch: freeBranch(`${BRANCH_PREFIX}${facts.local ? 'local-' : ''}${issue.number}`, facts.branches),
     branchMade: false,
     newBase: null,

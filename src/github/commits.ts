@@ -98,11 +98,16 @@ export function createCommits(client: Client): Commits {
     return (await git.createCommit({ ...repo, message, tree, parents: work.parents })).data.sha;
   }
 
-  async function putOnBranch(commit: string, name: string, aside: string, exists: boolean): Promise<Published> {
+  async function putOnBranch(
+    commit: string,
+    message: string,
+    { name, aside }: { name: string; aside: string },
+    exists: boolean,
+  ): Promise<Published> {
     if (!exists && (await unless([422], git.createRef({ ...repo, ref: `refs/heads/${name}`, sha: commit }))))
       return { commit };
     if (await fastForward(name, commit)) return { commit };
-    if (await unless([404, 409], repos.merge({ ...repo, base: name, head: commit })))
+    if (await unless([404, 409], repos.merge({ ...repo, base: name, head: commit, commit_message: message })))
       return { commit, mergedWithPush: true };
     await ensureBranch(client, aside, commit);
     return { asideOn: aside };
@@ -129,7 +134,7 @@ export function createCommits(client: Client): Commits {
       if (publishedBefore && (await contains(tip.commit, work.head))) return { commit: tip.commit };
       const commit = await buildCommit(work, message, seen);
       if (typeof commit !== 'string') return commit;
-      return branch && tip?.commit !== commit ? putOnBranch(commit, branch.name, branch.aside, !!tip) : { commit };
+      return branch && tip?.commit !== commit ? putOnBranch(commit, message, branch, !!tip) : { commit };
     },
 
     async ensureCheckRuns(commit, views, lookFirst) {

@@ -1,11 +1,19 @@
 import { z } from 'zod';
 import type { IssueFacts } from '../controller/ports.ts';
+import { habitsOf, SUBJECTS_READ, TEMPLATE_FOLDERS, templateAmong } from '../core/conventions.ts';
 import { BRANCH_PREFIX } from '../core/start.ts';
 import type { Client } from './client.ts';
+import { filesAt } from './files.ts';
 import { ISSUE_TEXT, issueTextSchema, toIssueText } from './issue-text.ts';
 import { STATE_BRANCH, unlessDamaged } from './run-file.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
 import { archiveFolder, BLOB, blobSchema, openRunFile } from './store.ts';
+
+const FOLDERS = TEMPLATE_FOLDERS.map(
+  (folder, index) =>
+    `folder${index}: object(expression: "HEAD:${folder.slice(0, -1)}") { ... on Tree { entries { name } } }`,
+);
+const folderSchema = orOther(z.object({ entries: z.array(z.object({ name: z.string() })) }));
 
 const QUERY = repositoryQuery(
   '$issue: Int!, $base: String!, $branch: String!, $archive: String!',
@@ -14,7 +22,8 @@ const QUERY = repositoryQuery(
     comments(last: 100) { nodes { author { __typename login } body createdAt lastEditedAt } }
     subIssues(first: 100) { nodes { ${ISSUE_TEXT} url blockedBy(first: 50) { nodes { id } } } }
   } }
-  base: ref(qualifiedName: $base) { target { oid } }
+  base: ref(qualifiedName: $base) { target { oid ... on Commit { history(first: ${SUBJECTS_READ}) { nodes { messageHeadline } } } } }
+  ${FOLDERS.join('\n')}
   refs(refPrefix: "refs/heads/", query: $branch, first: 100) { nodes { name } }
   archive: object(expression: $archive) { ... on Tree { entries { name object { ${BLOB} } } } }`,
 );
@@ -35,7 +44,10 @@ const replySchema = z.object({
       subIssues: nodesOf(issueTextSchema.extend({ url: z.string(), blockedBy: nodesOf(z.object({ id: z.string() })) })),
     }),
   ),
-  base: z.object({ target: z.object({ oid: z.string() }) }).nullable(),
+  base: z
+    .object({ target: z.object({ oid: z.string(), history: nodesOf(z.object({ messageHeadline: z.string() })) }) })
+    .nullable(),
+  ...{ folder0: folderSchema, folder1: folderSchema, folder2: folderSchema },
   refs: namesSchema,
   archive: orOther(z.object({ entries: z.array(z.object({ name: z.string(), object: blobSchema })) })),
 });
@@ -55,6 +67,12 @@ export async function issueFacts(client: Client, number: number, base: string): 
   const latestFirst = earlier.flatMap((stored) => stored?.run ?? []).sort((a, b) => b.start.at - a.start.at);
   const last = latestFirst.find(({ landed }) => landed);
   const issue = data.issueOrPullRequest;
+  const templatePath = templateAmong(
+    [data.folder0, data.folder1, data.folder2].flatMap((folder, index) =>
+      (folder?.entries ?? []).map(({ name }) => `${TEMPLATE_FOLDERS[index]}${name}`),
+    ),
+  );
+  const [template] = templatePath ? await filesAt(client, 'HEAD').read([templatePath]) : [];
   return {
     issue: issue && { ...toIssueText(issue), author: issue.author },
     edits: issue ? toIssueText(issue).edits : [],
@@ -69,6 +87,7 @@ export async function issueFacts(client: Client, number: number, base: string): 
     isPublic: !data.isPrivate,
     base,
     baseCommit: data.base?.target.oid ?? null,
+    habits: habitsOf(data.base?.target.history.map(({ messageHeadline }) => messageHeadline) ?? [], template?.text),
     branches: data.refs,
     unmerged: last && last.end?.how !== 'merged' && data.refs.includes(last.branch) ? last : null,
     lastLoop: latestFirst.find(({ loop }) => loop) ?? null,

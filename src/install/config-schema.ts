@@ -18,6 +18,8 @@ const DESCRIPTIONS: Record<keyof Config, string> = {
   stronger: 'The model that takes over after the same failure twice, or false.',
   approve: '`always` makes every plan wait for /orchestrate approve.',
   land: "`review` makes each task wait for a person's approval.",
+  titles: '`conventional` or `plain` titles and commit subjects. `auto` follows commitlint or the recent history.',
+  signOff: '`Name <address>`, for a Signed-off-by trailer on each commit.',
   project: "The board's URL or id.",
   loop: 'Takes work from the board or a task file on the schedule.',
   ci: "Lets an App publish. Its pushes start your own CI, with its secrets, on agents' code.",

@@ -1,8 +1,8 @@
 import { type Commits, LastingFault } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
-import { printable } from '../views/printable.ts';
-import { commitMessage } from '../views/task.ts';
+import { printableLines } from '../views/printable.ts';
+import { commitMessage } from '../views/titles.ts';
 import type { Branches } from './branches.ts';
 import { History, type Layer } from './history.ts';
 import type { RunRecord } from './records.ts';
@@ -29,7 +29,11 @@ export function localCommits({ branches, record, scratch, planFile, run }: Commi
   function layerOf(commit: string): Layer[] {
     const candidates = run().jobs.flatMap((job) => (job.kind === 'verify' ? job.candidates : []));
     const tasks = run().tasks.filter(({ id }) => candidates.some((one) => one.task === id && one.commit === commit));
-    return tasks.map((task) => ({ task: task.id, commit, message: printable(commitMessage(run(), [task], false)) }));
+    return tasks.map((task) => ({
+      task: task.id,
+      commit,
+      message: printableLines(commitMessage(run(), [task], false)),
+    }));
   }
 
   return {
@@ -51,7 +55,7 @@ export function localCommits({ branches, record, scratch, planFile, run }: Commi
       if ((await buildTree(branches.git, work, scratch)) !== work.tree) {
         return { refused: 'its files do not make the tree that was checked' };
       }
-      if (branch) return history.putOnBranch(work, printable(message), branch);
+      if (branch) return history.putOnBranch(work, printableLines(message), branch);
       return { commit: await history.stack(work, work.parents.slice(1).flatMap(layerOf), planFile) };
     }),
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { StartCommand } from '../core/commands.ts';
+import { habitsOf, SUBJECTS_READ } from '../core/conventions.ts';
 import type { Run } from '../core/run.ts';
 import { BRANCH_PREFIX, startRun } from '../core/start.ts';
 import { loadPlan } from '../plans/given.ts';
@@ -37,12 +38,20 @@ export async function draftRun(
   }
   const number = (records.at(-1)?.number ?? 0) + 1;
   const by = userName();
+  const subjects = await branches.git.lines([
+    'rev-list',
+    `--max-count=${SUBJECTS_READ}`,
+    '--no-commit-header',
+    '--format=%s',
+    base.commit,
+  ]);
   const run = startRun(
     { id: `local-${randomUUID()}`, by, at: Date.now(), thread: number, source: { comment: 0 }, command },
     command,
     {
       issue: { number, nodeId: '', title, body, author: by, open: true },
       ...{ given, local: true, isPublic: false, base: base.name, baseCommit: base.commit, branches: taken },
+      habits: habitsOf(subjects),
       ...{ comments: [], editedByOutsider: false, unmerged: null, handled: [], lastStartAt: 0 },
     },
     project,

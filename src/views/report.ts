@@ -10,6 +10,7 @@ import { waiverList } from './checks.ts';
 import { closingRounds } from './closing.ts';
 import { learntList } from './lessons.ts';
 import { chores } from './plan.ts';
+import { pullPage } from './pull-template.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
 import { checklist, flowLine, heldCi, openItem, spend } from './status.ts';
 import { checkVerdicts, proofLine } from './task.ts';
@@ -28,7 +29,8 @@ export function finalPullBody(run: Run): string {
   const state = isGreen(run)
     ? 'Ready for your review: nothing is open.'
     : `Not ready: ${listed(run.gate.open.map(openItem), 4)}.`;
-  return page(
+  return pullPage(
+    run,
     `**${recommend(run)}.** ${state}`,
     heldCi(run),
     closing.map((number) => `Closes #${number}`).join('\n'),

@@ -15,7 +15,7 @@ import { courseOf } from '../core/tasks.ts';
 import { waiverList } from './checks.ts';
 import { iterationLine } from './loop.ts';
 import { chores, commandList, planDetails } from './plan.ts';
-import { bullets, code, counted, defuse, fold, line, listed, page, shorten } from './text.ts';
+import { bullets, code, counted, fold, line, listed, page, shorten } from './text.ts';
 
 export const STATUS_LABELS = {
   working: 'orchestrate/working',
@@ -275,8 +275,4 @@ export function gateDescription(run: Run): string {
     : `Still open: ${listed(run.gate.open, 4)}`;
   // GitHub refuses a description that holds a four-byte character.
   return shorten(text.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), 140);
-}
-
-export function finalTitle(run: Run): string {
-  return shorten(defuse(run.issue.title), 250);
 }

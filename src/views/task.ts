@@ -3,14 +3,11 @@ import { dollars } from '../core/money.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { attemptFolds } from './attempts.ts';
 import { pageNote } from './browser.ts';
+import { pullPage } from './pull-template.ts';
 import { handoffList, reviewHistory } from './review.ts';
-import { bullets, code, defuse, fold, line, listed, page, prose } from './text.ts';
+import { bullets, code, fold, line, listed, page, prose } from './text.ts';
 
 export const TASK_LABEL = 'orchestrate/task';
-
-export function taskTitle(task: Task): string {
-  return defuse(task.title.replace(/\s+/g, ' '));
-}
 
 export function subIssueBody(run: Run, task: Task): string {
   return page(
@@ -20,12 +17,6 @@ export function subIssueBody(run: Run, task: Task): string {
     bullets(task.acceptance.map((criterion) => prose(criterion.replace(/\s+/g, ' ')))),
     task.files.length > 0 && `**Files:** ${task.files.map(code).join(', ')}`,
   );
-}
-
-export function commitMessage(run: Run, tasks: readonly Task[], merging: boolean): string {
-  const [only] = tasks;
-  const subject = merging || !only ? `Merge ${listed(tasks.map((task) => task.id))}` : taskTitle(only);
-  return run.local ? subject : `${subject}\n\nPart of #${run.issue.number}.`;
 }
 
 export function taskPullIsDraft(task: Task): boolean {
@@ -45,7 +36,8 @@ export function taskPullBody(run: Run, task: Task): string {
     skipped: '**Skipped.**',
   };
   const issue = task.issue ? ` (#${task.issue.number})` : '';
-  return page(
+  return pullPage(
+    run,
     run.end && task.status !== 'done'
       ? '**The run has ended,** and nothing will land this. It is yours to finish or close.'
       : leads[task.status],

@@ -95,7 +95,7 @@ function tame(node: Nodes, parent: Nodes): Nodes[] {
 }
 
 /** What acts even from inside code. A squash can make a body into a commit message, where no fence counts. */
-function hideMarkers(text: string): string {
+export function hideMarkers(text: string): string {
   return text
     .replace(/<(?=!-- \/?orchestrate|promise>)|ALL(?=_TASKS_COMPLETE)/g, `$&${BREAK}`)
     .replace(/\b(close[sd]?|fix(e[sd])?|resolve[sd]?)(?=:?\s+\S{0,200}(#|gh-|\/issues\/)\d)/gi, `$&${BREAK}`);
@@ -118,8 +118,12 @@ export type Part = string | null | false | undefined;
 
 /** Joins paragraphs. One that would pass GitHub's limit is left out whole, so that no fence is left open. */
 export function page(...parts: Part[]): string {
+  return pageWithin(MAX_BODY_BYTES, parts);
+}
+
+export function pageWithin(bytes: number, parts: readonly Part[]): string {
   const kept: string[] = [];
-  let room = MAX_BODY_BYTES;
+  let room = bytes;
   for (const part of parts) {
     if (!part) continue;
     const fitting = Buffer.byteLength(part) + 2 <= room ? part.replace(/^\n+/, '').trimEnd() : LEFT_OUT;

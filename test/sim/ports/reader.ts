@@ -1,6 +1,7 @@
 import { dirname } from 'node:path/posix';
 import { START_LABEL_PREFIX } from '../../../src/core/commands.ts';
 import { CONFIG_PATH } from '../../../src/core/config.ts';
+import { habitsOf, SUBJECTS_READ, templateAmong } from '../../../src/core/conventions.ts';
 import { BUILT_IN_FLOWS } from '../../../src/core/flows.ts';
 import { MANIFESTS } from '../../../src/core/infer/sources.ts';
 import { LESSONS_FILE } from '../../../src/core/lessons-file.ts';
@@ -97,6 +98,9 @@ function issueFacts({ github, settings }, number, base) {
   const earlier = archivedRuns(github, number).sort((a, b) => b.start.at - a.start.at);
   const last = earlier.find(({ landed }) => landed);
   const branches = github.branches().filter((name) => name.includes(`${BRANCH_PREFIX}${number}`));
+  const files = github.files(DEFAULT_BRANCH);
+  const history = github.refs.has(base) ? [...github.git.ancestors(github.refs.get(base))].slice(0, SUBJECTS_READ) : [];
+  const subjects = history.map((id) => github.git.commits.get(id).message.split('\n')[0]);
   return {
     issue: issue && { ...issueText(issue), author: issue.author },
     edits: issue ? issueText(issue).edits : [],
@@ -110,6 +114,7 @@ function issueFacts({ github, settings }, number, base) {
     isPublic: settings.isPublic,
     base,
     baseCommit: github.refs.get(base) ?? null,
+    habits: habitsOf(subjects, files[templateAmong(Object.keys(files))]),
     branches,
     unmerged: last && last.end?.how !== 'merged' && branches.includes(last.branch) ? last : null,
     lastLoop: earlier.find(({ loop }) => loop) ?? null,

@@ -95,6 +95,13 @@ function commitFields(view, oid) {
     committedDate: timestamp(committer.date),
     tree: () => objectNode(view, tree),
     parents: (args) => connection(parents, args, (parent) => objectNode(view, parent)),
+    history(args) {
+      const commits = store.git
+        .run(['rev-list', `--max-count=${args.first + 1}`, oid])
+        .stdout.trim()
+        .split('\n');
+      return connection(commits, args, (commit) => objectNode(view, commit));
+    },
     statusCheckRollup: () => rollupNode(view, oid),
     status() {
       demand(token, 'statuses', 'read');
