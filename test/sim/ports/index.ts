@@ -36,6 +36,7 @@ export function portsFor(world, controller) {
     clock: { now: () => clock.now, sleep: (ms) => clock.sleep(ms).then(() => controller.isAlive || never()) },
     log: {
       info: say('info'),
+      step: (step) => world.onStep?.(controller, step),
       error(line) {
         controller.errors.push(line);
         say('error')(line);
