@@ -80,7 +80,7 @@ export async function init(options: InitOptions, output: Output): Promise<number
     () =>
       next.length > 0
         ? `\nNext:\n${listed.join('\n')}\n\`orchestrate doctor\` tries the set-up.`
-        : '\nAll is up to date.',
+        : '\nThe files are up to date.',
   );
   return github.failed ? EXIT.needsPerson : EXIT.done;
 }
