@@ -194,6 +194,7 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     .command('lessons')
     .description('List what retries have taught about the repository')
     .option('--repo <owner/name>', 'those of the runs on GitHub')
+    .addHelpText('after', examples('lessons', 'lessons --repo owner/repo'))
     .action(async (target) => finish(await (await import('./lessons.ts')).lessons(target, output)));
 
   program

@@ -22,7 +22,7 @@ function valuesOf(run: Run, task: Task): Partial<CardValues> {
     column: columnOf(run, task),
     ...(attempt > 0 && { attempt }),
     ...((task.jobs > 0 || task.person || task.agent) && { agent: holderOf(run, task) }),
-    ...(task.attempts.length + costUsd > 0 && { costUsd }),
+    ...(costUsd > 0 && { costUsd }),
   };
 }
 

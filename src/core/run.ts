@@ -332,6 +332,16 @@ export function findTask(run: Run, id: string): Task | undefined {
   return run.tasks.find((task) => task.id === id);
 }
 
+/** A box of a checklist has no name of its own, so its id is made of its words and a hash. That is not for reading. */
+export function hasOwnName({ id }: Pick<Task, 'id'>): boolean {
+  return !/_[\da-f]{4}(_\d+)?$/.test(id);
+}
+
+/** The easiest way to name a task in a command. */
+export function handleOf(task: Task): string {
+  return task.issue && !hasOwnName(task) ? `#${task.issue.number}` : task.id;
+}
+
 export function isFinished(task: Task): boolean {
   return task.status === 'done' || task.status === 'skipped';
 }

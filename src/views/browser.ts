@@ -1,6 +1,7 @@
 import { isLoopback, SCREENSHOTS_ARTIFACT, testUrlIn } from '../core/browser.ts';
 import type { Run, Task } from '../core/run.ts';
-import { bullets, code, line, listed } from './text.ts';
+import { bullets, code, listed } from './text.ts';
+import { nameOf } from './titles.ts';
 
 const TASKS_SHOWN = 30;
 
@@ -23,7 +24,7 @@ export function pageNote(run: Run, { screenshots, description }: Task): string {
 export function pageNotes(run: Run): string {
   const notes = run.tasks.flatMap((task) => {
     const note = task.status === 'done' && pageNote(run, task);
-    return note ? `${line(task.id)}: ${note}` : [];
+    return note ? `${nameOf(task)}: ${note}` : [];
   });
   return notes.length > 0 ? bullets(notes.slice(-TASKS_SHOWN)) : '';
 }

@@ -2,7 +2,7 @@ import { closingFindings, closingJudges, criteriaJudge } from '../core/closing-r
 import { isApproved, type Review } from '../core/handoff.ts';
 import { isGreen, type Run } from '../core/run.ts';
 import { findingList, verdictList } from './review.ts';
-import { bullets, code, line, page } from './text.ts';
+import { bullets, code, line, page, shortHash } from './text.ts';
 
 /** Each of the four, as it stands on the present head. */
 export function closingRounds(run: Run): string {
@@ -18,7 +18,7 @@ export function closingRounds(run: Run): string {
   };
   const base = merged?.base ?? (isGreen(run) ? run.baseCommit : null);
   return bullets([
-    `Checks, with ${code(run.base)} merged in: ${base ? `passed at ${base}${run.waivers.length > 0 ? ', but for what is waived' : ''}` : 'still to come'}.`,
+    `Checks, with ${code(run.base)} merged in: ${base ? `passed at ${shortHash(base)}${run.waivers.length > 0 ? ', but for what is waived' : ''}` : 'still to come'}.`,
     `The issue's own criteria: ${criteriaJudge(run) ? said(judged?.criteria) : noJudge}.`,
     `The whole diff: ${closingJudges(run).length > 0 ? said(judged?.review) : noJudge}.`,
     `Every task source, read afresh: ${isGreen(run) ? 'nothing is open' : 'still to come'}.`,
@@ -28,12 +28,13 @@ export function closingRounds(run: Run): string {
 export function findingsNotice(run: Run): string {
   const blocking = closingFindings(run).filter((finding) => finding.blocking);
   return page(
-    `**The closing rounds did not pass, and you decide.** ${blocking.length > 0 ? 'These findings stand:' : ''}`,
-    blocking.length > 0 ? findingList(blocking) : closingRounds(run),
+    '**The closing rounds did not pass, and you decide.**',
     bullets([
-      `\`/orchestrate retry <guidance>\` ${blocking.length > 0 ? 'gives them to the debugger' : 'asks the judges again'}.`,
+      `\`/orchestrate retry <guidance>\` ${blocking.length > 0 ? 'gives the findings to the debugger' : 'asks the judges again'}.`,
       '`/orchestrate approve` accepts the change as it is, on the record.',
       `A fix that you ${run.local ? 'commit on' : 'push to'} ${code(run.branch)} is judged afresh.`,
     ]),
+    blocking.length > 0 ? 'These findings stand:' : 'The rounds so far:',
+    blocking.length > 0 ? findingList(blocking) : closingRounds(run),
   );
 }

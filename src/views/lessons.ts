@@ -1,6 +1,7 @@
 import type { Entry } from '../core/lessons-file.ts';
-import type { Run } from '../core/run.ts';
+import { findTask, type Run } from '../core/run.ts';
 import { bullets, line, page, shorten } from './text.ts';
+import { nameOf } from './titles.ts';
 
 const SHOWN = 100;
 
@@ -28,12 +29,16 @@ export function forgotten(number: number, text: string | null, { quote, command 
     : `Lesson ${number} is forgotten: ${quote(shorten(text, 300))}`;
 }
 
-export function learntList({ learnt }: Run): string {
-  const kept = learnt.filter(({ number }) => number !== null).slice(-SHOWN);
+export function learntList(run: Run): string {
+  const named = (id: string): string => {
+    const task = findTask(run, id);
+    return task ? nameOf(task) : line(id);
+  };
+  const kept = run.learnt.filter(({ number }) => number !== null).slice(-SHOWN);
   return page(
     ...kept.map(
       ({ task, text, number }) =>
-        `**Learnt from ${line(task)}:** ${line(text)} (\`/orchestrate forget ${number}\` deletes it.)`,
+        `**Learnt from ${named(task)}:** ${line(text)} (\`/orchestrate forget ${number}\` deletes it.)`,
     ),
   );
 }

@@ -21,10 +21,11 @@ import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from '
 import { cycleWarning, estimate, planForApproval } from './plan.ts';
 import { changeReport, reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
-import { heldCi, moreBudget, moreMinutes, openItem, spend } from './status.ts';
+import { heldCi, moreBudget, moreMinutes, openItems, spend } from './status.ts';
 import { statusDetail } from './status-detail.ts';
 import { subIssueBody } from './task.ts';
 import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
+import { nameOf } from './titles.ts';
 
 export const HELP = `### Orchestrate commands
 
@@ -106,8 +107,8 @@ function wordsFor(run: Run, message: Message): string {
     case 'iterations':
       return page(
         `${starter} **The loop has reached iteration ${iterationOf(run)}, its limit, and work is left.**`,
-        spend(run),
         `Look at what it has done. \`/orchestrate continue\` allows ${run.loop?.maxIterations} more.`,
+        spend(run),
       );
     case 'closedByOutsider':
       return `${starter} **The run goes on, though ${line(message.by ?? 'someone')} closed this issue.** Only someone with write access can end it, with \`/orchestrate cancel\`.`;
@@ -116,8 +117,8 @@ function wordsFor(run: Run, message: Message): string {
     case 'minutes':
       return page(
         `${starter} **The runner minutes have run out.** Too few are left for another job. The work so far is kept.`,
-        spend(run),
         `To go on, raise the total: ${moreMinutes(run)}`,
+        spend(run),
       );
     case 'findings':
       return `${starter} ${findingsNotice(run)}`;
@@ -130,7 +131,7 @@ function wordsFor(run: Run, message: Message): string {
     case 'reopened':
       return page(
         '**Reopened, because this is not complete.** Still open:',
-        bullets(message.open.map(openItem)),
+        bullets(openItems(run, message.open)),
         'To end the run all the same, close the issue again or type `/orchestrate cancel`.',
       );
     case 'reply':
@@ -144,8 +145,8 @@ function wordsFor(run: Run, message: Message): string {
     case 'budget':
       return page(
         `${starter} **The budget has run out.** What is left of ${dollars(budgetOf(run))} is too little for the next job. The work so far is kept.`,
-        spend(run),
         `To go on, raise the total: ${moreBudget(run)}`,
+        spend(run),
       );
     case 'ready':
       return page(
@@ -168,8 +169,8 @@ function wordsFor(run: Run, message: Message): string {
     case 'cycleEnd':
       return page(
         `${starter} **A cycle is over, and the run waits.** ${estimate(run)}`,
-        spend(run),
         'Type `/orchestrate continue` for the next cycle, or `/orchestrate continue --yes` to run to the end. Add `--budget USD` to raise the total.',
+        spend(run),
       );
     case 'revised':
     case 'assigned':
@@ -197,18 +198,18 @@ const CONCLUSIONS: Record<string, string> = {
 function escalated(run: Run, task: Task): string {
   const { conclusion } = task;
   if (isAsking(task)) return questionNotice(run, task);
-  const detail = task.attempts.at(-1)?.failure?.detail;
+  const failure = task.attempts.at(-1)?.failure;
   const unapproved = task.reviews.slice(-1).some((review) => !isApproved(review));
   return page(
-    `**${line(task.id)} needs you.** ${whyStuck(run, task)} ${whatWaits(run, task)}`,
-    conclusion && prose(conclusion.text),
+    `**${nameOf(task)} needs you.** ${whyStuck(run, task)} ${whatWaits(run, task)}`,
+    conclusion ? prose(conclusion.text) : failure && `**Last failure:** ${prose(failure.headline)}`,
     bullets([
       `\`/orchestrate retry <guidance>\` starts fresh attempts${task.commit ? ` from ${code(taskBranch(run, task))}, with any commits that you ${run.local ? 'add' : 'push'} there` : ''}.`,
       '`/orchestrate skip` drops the task.',
     ]),
-    attemptList(task.attempts, task.reviews),
     unapproved && reviewHistory(task.reviews, 1),
-    detail && fold('The last failure', block(detail)),
+    failure?.detail && fold('The last failure', block(failure.detail)),
+    task.attempts.length > 0 && fold('What was tried', attemptList(task.attempts, task.reviews)),
   );
 }
 
@@ -228,7 +229,7 @@ function whatWaits(run: Run, task: Task): string {
   const others = plannedTasks(run).filter((other) => other !== task && !isFinished(other));
   if (others.length === 0) return '';
   if (run.pattern?.name === 'pipeline') return 'The tasks run in order, so the run stops here.';
-  const blocked = others.filter((other) => other.needs.includes(task.id)).map((other) => line(other.id));
+  const blocked = others.filter((other) => other.needs.includes(task.id)).map(nameOf);
   return blocked.length > 0 ? `${listed(blocked)} must wait for it; other tasks go on.` : 'Other tasks go on.';
 }
 
@@ -236,10 +237,10 @@ function held(run: Run, task: Task): string {
   if (!isGuarded(task)) {
     const why = task.pull?.isFork ? 'It comes from a fork.' : 'It passed its checks.';
     const how = run.local ? 'Type `/orchestrate approve`' : 'Approve the pull request, or type `/orchestrate approve`,';
-    return `**${line(task.id)} waits for your review.** ${task.person && !task.pull?.isFork ? '' : `${why} `}${how} to let it land.`;
+    return `**${nameOf(task)} waits for your review.** ${task.person && !task.pull?.isFork ? '' : `${why} `}${how} to let it land.`;
   }
   return page(
-    `**${line(task.id)} waits for your approval.** Its checks passed, but that may not mean that it is done. Only you can say whether these are right:`,
+    `**${nameOf(task)} waits for your approval.** Its checks passed, but that may not mean that it is done. Only you can say whether these are right:`,
     bullets(task.guarded.map(({ path, reason }) => `${code(path)}: ${prose(reason)}`)),
     task.workflowPatch &&
       (run.local
@@ -251,7 +252,7 @@ function held(run: Run, task: Task): string {
 }
 
 function ended(run: Run): string {
-  const left = run.tasks.filter((task) => !isFinished(task)).map((task) => line(task.id));
+  const left = run.tasks.filter((task) => !isFinished(task)).map(nameOf);
   const unfinished = left.length > 0 && `Not finished: ${listed(left)}.`;
   const patches = run.tasks.flatMap(({ status, workflowPatch }) =>
     status === 'done' && workflowPatch

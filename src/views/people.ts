@@ -1,5 +1,6 @@
-import type { Run, Task } from '../core/run.ts';
+import { handleOf, type Run, type Task } from '../core/run.ts';
 import { block, code, line, page, prose } from './text.ts';
+import { nameOf } from './titles.ts';
 
 export function assignedNotice(run: Run, task: Task): string {
   const thread = (task.issue ?? run.issue).number;
@@ -7,7 +8,7 @@ export function assignedNotice(run: Run, task: Task): string {
     ? `Push to #${task.pull.number} and mark it ready, or open a pull request of your own`
     : 'Open a pull request';
   return page(
-    `@${task.person?.login} **${line(task.id)} is yours: ${line(task.title)}.** The tasks that need it wait.`,
+    `@${task.person?.login} **${nameOf(task)} is yours: ${line(task.title)}.** The tasks that need it wait.`,
     `${how} into ${code(run.branch)} that mentions #${thread}. Once it is no draft, it goes through the same checks as an agent's and is landed for you. Type \`/orchestrate status\` here to have it looked at straight away.`,
   );
 }
@@ -15,20 +16,20 @@ export function assignedNotice(run: Run, task: Task): string {
 export function returnedNotice(run: Run, task: Task): string {
   const failure = task.attempts.at(-1)?.failure;
   return page(
-    `@${task.person?.login} **${line(task.id)} did not pass on top of ${code(run.branch)}.** ${prose(failure?.headline ?? '')} Push a fix, and it is tried again.`,
+    `@${task.person?.login} **${nameOf(task)} did not pass on top of ${code(run.branch)}.** ${prose(failure?.headline ?? '')} Push a fix, and it is tried again.`,
     failure?.detail && block(failure.detail),
   );
 }
 
 export function reminderNotice(task: Task): string {
-  return `@${task.person?.login} **${line(task.id)} still waits for your pull request.** This is the only reminder. To hand it back, type \`/orchestrate assign ${task.id} default\`.`;
+  return `@${task.person?.login} **${nameOf(task)} still waits for your pull request.** This is the only reminder. To hand it back, type \`/orchestrate assign ${handleOf(task)} default\`.`;
 }
 
 export function questionNotice(run: Run, task: Task): string {
   const text = prose(task.conclusion?.text ?? '');
   if (task.conclusion?.kind === 'secret') {
     return page(
-      `**${line(task.id)} needs a secret. Do not type it here.**`,
+      `**${nameOf(task)} needs a secret. Do not type it here.**`,
       text,
       `No secret enters the sandbox. Type \`/orchestrate retry <guidance>\` to say how to do without it, or ${run.local ? '`/orchestrate skip` and do the task yourself' : 'hand the task to a person with `/orchestrate assign`'}.`,
     );
@@ -37,7 +38,7 @@ export function questionNotice(run: Run, task: Task): string {
   const isForReporter = run.flow.name === 'bugfix' && !run.local;
   const reporter = isForReporter && author && author !== run.start.by ? `@${author} ` : '';
   return page(
-    `${reporter}**${line(task.id)} has a question${isForReporter ? ' for the reporter' : ''}.**`,
+    `${reporter}**${nameOf(task)} has a question${isForReporter ? ' for the reporter' : ''}.**`,
     text,
     isForReporter
       ? 'Someone with write access passes the answer on with `/orchestrate answer <text>`.'

@@ -1,6 +1,7 @@
 import type { List, Nodes } from 'mdast';
 import { parseMarkdown } from '../core/markdown.ts';
 import { printable, printableLines } from './printable.ts';
+import { shortHash } from './text.ts';
 
 /** How a comment command is typed in a shell. */
 export interface Aim {
@@ -46,6 +47,9 @@ function render(node: Nodes, aim: Aim): string {
       return `\`${asTyped(node.value, aim)}\``;
     case 'html':
       return node.value === '<br>' ? '\n' : (/<summary>(.*)<\/summary>/.exec(node.value)?.[1]?.concat(':') ?? '');
+    case 'text':
+      // GitHub shortens a commit's hash by itself.
+      return node.value.replace(/(?<![\w/])[\da-f]{40}\b/g, shortHash);
     case 'break':
       return '\n';
     default:

@@ -1,7 +1,8 @@
 import { willPause } from '../core/decide/pace.ts';
 import { dollars } from '../core/money.ts';
-import { isFinished, plannedTasks, type Run } from '../core/run.ts';
+import { hasOwnName, isFinished, plannedTasks, type Run } from '../core/run.ts';
 import { block, bullets, code, counted, fold, line, page, prose, shorten } from './text.ts';
+import { foldName } from './titles.ts';
 
 /** Mermaid draws no more than this legibly, and GitHub refuses a graph of over 500 edges. */
 const GRAPH = { tasks: 60, edges: 200 };
@@ -25,7 +26,7 @@ export function planForApproval(run: Run): string {
   const tasks = plannedTasks(run).filter((task) => !isFinished(task));
   const details = tasks.map((task) =>
     fold(
-      task.id,
+      foldName(run, task),
       page(
         `**${line(task.title)}**`,
         prose(task.description),
@@ -61,7 +62,9 @@ function graph(run: Run): string {
   const edges = tasks.flatMap((task) =>
     task.needs.flatMap((need) => (nodes.has(need) ? `  ${nodes.get(need)} --> ${nodes.get(task.id)}` : [])),
   );
-  const lines = tasks.map((task) => `  ${nodes.get(task.id)}["${label(`${task.id} ${task.title}`)}"]`);
+  const lines = tasks.map(
+    (task) => `  ${nodes.get(task.id)}["${label(hasOwnName(task) ? `${task.id} ${task.title}` : task.title)}"]`,
+  );
   return page(
     block(['flowchart TD', ...lines, ...edges.slice(0, GRAPH.edges)].join('\n'), 'mermaid'),
     (tasks.length < all.length || edges.length > GRAPH.edges) &&
@@ -84,7 +87,7 @@ export function chores({ forPerson }: Run): string | null {
 export function cycleWarning(run: Run): string | null {
   if (!willPause(run)) return null;
   return (
-    `This plan has ${counted(plannedTasks(run).length, 'task')}. **After every ${run.settings.cycle} the run stops and waits for you.** ` +
+    `This plan has ${counted(plannedTasks(run).length, 'task')}. **After every ${run.settings.cycle === 1 ? 'task' : run.settings.cycle} the run stops and waits for you.** ` +
     'To let it run to the end, type `/orchestrate continue --yes` now.'
   );
 }
@@ -97,5 +100,5 @@ export function estimate(run: Run): string {
   const share = left / Math.max(1, worked.length);
   const usd = worked.reduce((sum, task) => sum + task.costUsd, 0) * share;
   const minutes = Math.max(1, Math.round((run.busyMs * share) / 60_000));
-  return `${tasks.length - left} of ${counted(tasks.length, 'task')} are finished. At this rate the other ${left} will take about ${dollars(usd)} and ${counted(minutes, 'minute')}.`;
+  return `${tasks.length - left} of ${counted(tasks.length, 'task')} ${tasks.length - left === 1 ? 'is' : 'are'} finished. At this rate the other ${left} will take about ${dollars(usd)} and ${counted(minutes, 'minute')}.`;
 }

@@ -12,13 +12,29 @@ import { learntList } from './lessons.ts';
 import { chores } from './plan.ts';
 import { pullPage } from './pull-template.ts';
 import { findingList, handoffList, verdictList, withheldNote } from './review.ts';
-import { checklist, flowLine, heldCi, openItem, spend } from './status.ts';
+import { checklist, flowLine, heldCi, openItems, spend } from './status.ts';
 import { checkVerdicts, proofLine } from './task.ts';
-import { block, bullets, code, counted, fold, line, listed, type Part, page, prose, table } from './text.ts';
+import {
+  block,
+  bullets,
+  code,
+  counted,
+  fold,
+  line,
+  listed,
+  type Part,
+  page,
+  pageWithin,
+  prose,
+  shortHash,
+  table,
+} from './text.ts';
+import { foldName, nameOf } from './titles.ts';
 
 const FILES_SHOWN = 100;
 /** Later tasks' handoffs are on their own pull requests. */
 const TASKS_WITH_HANDOFFS = 12;
+const OUTPUT_BYTES = 32_000;
 
 /** The final report, which is the final pull request's body. */
 export function finalPullBody(run: Run): string {
@@ -27,8 +43,8 @@ export function finalPullBody(run: Run): string {
     ...run.tasks.flatMap(({ status, resolves }) => (status === 'done' && resolves) || []),
   ];
   const state = isGreen(run)
-    ? 'Ready for your review: nothing is open.'
-    : `Not ready: ${listed(run.gate.open.map(openItem), 4)}.`;
+    ? `Ready for your review${reservation(run)}.`
+    : `Not ready: ${listed(openItems(run), 4)}. ${run.end ? 'The run has ended.' : `The status on #${run.issue.number} gives the next step.`}`;
   return pullPage(
     run,
     `**${recommend(run)}.** ${state}`,
@@ -38,57 +54,72 @@ export function finalPullBody(run: Run): string {
   );
 }
 
+/** Why a run whose gate is green is not recommended all the same. */
+function reservation(run: Run): string {
+  const skipped = run.tasks.filter(({ status, dropped }) => status === 'skipped' && !dropped).map(nameOf);
+  const acceptedBy = run.closing.judged?.acceptedBy;
+  const reasons = [
+    skipped.length > 0 && `${listed(skipped, 4)} ${skipped.length > 1 ? 'were' : 'was'} skipped`,
+    acceptedBy && `${line(acceptedBy)} accepted it over the closing rounds' findings`,
+    recommend(run) === 'BLOCKED' && 'something blocks it: see the findings and the status',
+  ].filter(Boolean);
+  return reasons.length > 0 ? `, but ${reasons.join(', and ')}` : ': nothing is open';
+}
+
 /** Marking it ready again would call its reviewers again, so a look at a moved base does not make it a draft. */
 export function finalPullIsDraft({ gate }: Run): boolean {
   return gate.open.some((item) => item !== BASE_MOVED);
 }
 
+/** What a reviewer decides on is in view, and the rest is folded. */
 export function changeReport(run: Run): Part[] {
   const planned = planHandoff(run);
   const handoffs = [...planned, ...run.tasks.flatMap((task) => task.handoffs)];
   const notes = openFindings(run);
+  const withoutPull = run.tasks.filter((task) => !task.pull).slice(0, TASKS_WITH_HANDOFFS);
   return [
     prose(run.plan?.summary ?? ''),
     checklist(run),
+    facts(run, `**Tests:** ${testResults(run)}`),
     chores(run),
     waiverList(run),
-    facts(run, handoffs, [`**Tests:** ${testResults(run)}`]),
-    ...run.tasks
-      .map(
-        (task) =>
-          !task.pull &&
-          task.understood &&
-          `**What the agent understood of ${line(task.id)}:** ${line(task.understood)}`,
-      )
-      .slice(0, TASKS_WITH_HANDOFFS),
     pageNotes(run),
-    followUps(run),
     learntList(run),
-    fold('Closing rounds', closingRounds(run)),
     notes.length > 0 && fold(`Open findings (${notes.length})`, findingList(notes)),
+    followUps(run),
     ...run.tasks.map(
-      ({ id, status, workflowPatch }) =>
-        status === 'done' &&
-        workflowPatch &&
-        fold(`${id}: the workflow change, which only a person can push`, block(workflowPatch, 'diff')),
+      (task) =>
+        task.status === 'done' &&
+        task.workflowPatch &&
+        fold(
+          `${foldName(run, task)}: the workflow change, which only a person can push`,
+          block(task.workflowPatch, 'diff'),
+        ),
     ),
     filesChanged(run),
-    ...run.tasks
-      .filter((task) => !task.pull)
-      .slice(0, TASKS_WITH_HANDOFFS)
-      .map((task) => attemptFolds(task, `${task.id}: `)),
+    fold('Closing rounds', closingRounds(run)),
+    fold('How it was made', page(making(run, handoffs), ...proofs(run), ...withoutPull.map(understanding))),
+    ...withoutPull.map((task) => attemptFolds(task, `${foldName(run, task)}: `)),
     fold('Control plane', controlPlane(run)),
-    planned.length > 0 && fold(`The ${run.flow.lead}'s output`, handoffList(planned)),
-    ...run.tasks
-      .filter((task) => task.handoffs.length > 0)
-      .slice(0, TASKS_WITH_HANDOFFS)
-      .map((task) => fold(`${task.id}: each role's output`, handoffList(lastOfEachRole(task.handoffs)))),
+    handoffs.length > 0 && fold("Each role's output", roleOutputs(run, planned)),
   ];
 }
 
+function understanding(task: Task): Part {
+  return task.understood && `**What the agent understood of ${nameOf(task)}:** ${line(task.understood)}`;
+}
+
+function roleOutputs(run: Run, planned: readonly Handoff[]): string {
+  const tasks = run.tasks.filter((task) => task.handoffs.length > 0).slice(0, TASKS_WITH_HANDOFFS);
+  return pageWithin(OUTPUT_BYTES, [
+    handoffList(planned),
+    ...tasks.map((task) => page(`**${nameOf(task)}**`, handoffList(lastOfEachRole(task.handoffs)))),
+  ]);
+}
+
 function followUps({ tasks }: Run): string | null {
-  const raised = tasks.flatMap(({ id, followUps }) =>
-    followUps.map(({ title, description }) => `**${line(title)}** (${line(id)}) ${line(description)}`),
+  const raised = tasks.flatMap((task) =>
+    task.followUps.map(({ title, description }) => `**${line(title)}** (${nameOf(task)}) ${line(description)}`),
   );
   return raised.length > 0
     ? fold(
@@ -105,22 +136,20 @@ export function reviewReport(run: Run): string {
   return page(
     `**${recommend(run)}.** ${verdictList(review?.verdicts ?? [])}. No code was changed.`,
     review?.findings.length ? findingList(review.findings) : none,
-    facts(run, handoffs, []),
+    facts(run),
+    fold('How it was made', making(run, handoffs)),
     fold("Each role's output", handoffList(handoffs)),
     fold('Control plane', telemetry(run)),
   );
 }
 
-function facts(run: Run, handoffs: readonly Handoff[], more: string[]): string {
-  return bullets([
-    `**Task:** ${line(run.issue.title)}`,
-    flowLine(run),
-    `**Agents:** ${agents(run, handoffs)}`,
-    ...more,
-    `**Security:** ${securityStatus(run)}`,
-    `**Duration:** ${duration(run)}`,
-    spend(run),
-  ]);
+/** Lines and not a list, which markdown would join to the list before it. */
+function facts(run: Run, ...first: string[]): string {
+  return [...first, `**Security:** ${securityStatus(run)}`, `${spend(run)} **Duration:** ${duration(run)}`].join('\n');
+}
+
+function making(run: Run, handoffs: readonly Handoff[]): string {
+  return [`**Task:** ${line(run.issue.title)}`, flowLine(run), `**Agents:** ${agents(run, handoffs)}`].join('\n');
 }
 
 /** A plan is its author's handoff. */
@@ -163,31 +192,37 @@ function agents({ settings }: Run, handoffs: readonly Handoff[]): string {
   return `${described.join('; ') || 'none has reported yet'}.`;
 }
 
-function testResults(run: Run): string {
-  const { checked, gate } = run;
-  const head =
-    checked?.commit === gate.head && checked
-      ? `${checkVerdicts(checked.checks)} at ${checked.commit}.`
-      : 'the head is not checked yet.';
-  const proofs = run.tasks.filter((task) => task.proof && task.status === 'done').slice(0, 20);
-  return [head, ...proofs.map((task) => `  - ${line(task.id)}: ${proofLine(task)}`)].join('\n');
+function testResults({ checked, gate }: Run): string {
+  return checked && checked.commit === gate.head
+    ? `${checkVerdicts(checked.checks)} at ${shortHash(checked.commit)}.`
+    : 'the head is not checked yet.';
+}
+
+function proofs({ tasks }: Run): string[] {
+  const proven = tasks.filter((task) => task.proof && task.status === 'done').slice(0, 20);
+  return proven.map((task) => `${nameOf(task)}: ${proofLine(task)}`);
 }
 
 function securityStatus(run: Run): string {
   const judged = (review: Review | undefined): boolean =>
     review?.verdicts.some(({ role, verdict }) => judgesSecurity(role) && verdict !== 'none') ?? false;
   const worked = run.tasks.filter((task) => task.commit && task.status !== 'skipped');
-  const unseen = worked.filter((task) => !task.reviews.some(judged)).map((task) => line(task.id));
+  const unseen = worked.filter((task) => !task.reviews.some(judged)).map(nameOf);
   const reviewed = run.report ? judged(run.report.review) : unseen.length < worked.length;
   const findings = openFindings(run).filter((finding) => finding.security);
   const blocking = findings.filter((finding) => finding.blocking).length;
+  const counts = [
+    ...(blocking > 0 ? [counted(blocking, 'blocking finding')] : []),
+    ...(findings.length > blocking ? [counted(findings.length - blocking, 'note')] : []),
+  ];
   const withheld = [run.report?.review, ...run.tasks.flatMap((task) => task.reviews)].map(
     (review) => review?.withheld ?? 0,
   );
   return [
     reviewed ? `reviewed${unseen.length > 0 ? `, except ${listed(unseen)}` : ''}.` : 'no security review ran.',
-    (reviewed || findings.length > 0) &&
-      `${counted(blocking, 'blocking finding')} and ${counted(findings.length - blocking, 'note')} ${run.report?.review.withheld ? 'can be shown' : 'stand'}.`,
+    counts.length > 0
+      ? `${run.report?.review.withheld ? 'Shown' : 'Open'}: ${listed(counts)}.`
+      : reviewed && !withheld.some(Boolean) && 'No finding stands.',
     withheldNote(Math.max(...withheld)),
   ]
     .filter(Boolean)
@@ -227,7 +262,7 @@ function controlPlane(run: Run): string {
         task.approvedBy && `${line(task.approvedBy)} ${isGuarded(task) ? 'let a guarded change land' : 'approved it'}`,
       ];
       const cells = [
-        line(task.id),
+        nameOf(task),
         task.status,
         code(taskBranch(run, task)),
         task.jobs,

@@ -2,6 +2,7 @@ import { type Finding, type Handoff, isApproved, type Review, renderHandoff, sta
 import type { Run, Task } from '../core/run.ts';
 import { marker } from './markers.ts';
 import { block, bullets, code, counted, line, listed, page, prose } from './text.ts';
+import { nameOf } from './titles.ts';
 
 export interface ReviewView {
   body: string;
@@ -15,7 +16,7 @@ export interface ReviewView {
 export function reviewView(run: Run, task: Task): ReviewView {
   const { findings, verdicts } = standing(task.reviews);
   const body = (shown: Finding[]): string =>
-    `${marker(`review.${task.id}.${task.jobs}.${run.start.id}`)}\n${page(`**${line(task.id)}:** ${verdictList(verdicts)}.`, findingList(shown))}`;
+    `${marker(`review.${task.id}.${task.jobs}.${run.start.id}`)}\n${page(`**${nameOf(task)}:** ${verdictList(verdicts)}.`, findingList(shown))}`;
   const comments = findings.flatMap((finding) =>
     finding.inDiff && finding.path && finding.line
       ? [

@@ -5,6 +5,7 @@ import { attemptList } from './attempts.ts';
 import { iterationLine } from './loop.ts';
 import { checklist, statusSummary } from './status.ts';
 import { bullets, fold, line, listed, page, prose, table } from './text.ts';
+import { foldName, nameOf } from './titles.ts';
 
 const HISTORY_SHOWN = 5;
 const TASKS_DETAILED = 30;
@@ -21,16 +22,18 @@ export function statusDetail(run: Run, view?: StatusView): string {
         20,
       )}.`;
     const events = run.history.filter(({ who }) => who === holder.name);
-    return page(holderTable(run, [holder]), history(events), ...(verbose ? taskDetails(holder.tasks) : []));
+    return page(holderTable(run, [holder]), history(events), ...(verbose ? taskDetails(run, holder.tasks) : []));
   }
   if (only === 'agents') return page(holderTable(run, holders), verbose && history(run.history));
-  if (only === 'modules') return page(shareDone(run), checklist(run), ...(verbose ? taskDetails(run.tasks) : []));
+  if (only === 'modules') return page(shareDone(run), checklist(run), ...(verbose ? taskDetails(run) : []));
   return page(
     statusSummary(run),
     run.flow.changesCode && [shareDone(run), !run.loop && iterationLine(run)].filter(Boolean).join('\n'),
-    holderTable(run, holders),
-    history(verbose ? run.history : run.history.slice(-HISTORY_SHOWN)),
-    ...(verbose ? taskDetails(run.tasks) : []),
+    fold(
+      'Agents and activity',
+      page(holderTable(run, holders), history(verbose ? run.history : run.history.slice(-HISTORY_SHOWN))),
+    ),
+    ...(verbose ? taskDetails(run) : []),
   );
 }
 
@@ -82,7 +85,7 @@ export function lastActivityOf({ history }: Run, { name, tasks }: Omit<Holder, '
 
 function holderTable(run: Run, holders: Holder[]): string {
   const rows = holders.map(({ name, kind, tasks }) => {
-    const holds = tasks.filter((task) => !isFinished(task)).map(({ id, status }) => `${line(id)} (${status})`);
+    const holds = tasks.filter((task) => !isFinished(task)).map((task) => `${nameOf(task)} (${task.status})`);
     const last = lastActivityOf(run, { name, tasks });
     const cost = dollars(tasks.reduce((sum, task) => sum + task.costUsd, 0));
     return [
@@ -104,12 +107,15 @@ function history(events: Run['history']): string | null {
   return lines.length > 0 ? `**Activity, latest first**\n${bullets(lines)}` : null;
 }
 
-export function taskDetails(tasks: readonly Task[]): string[] {
+export function taskDetails(run: Run, tasks: readonly Task[] = run.tasks): string[] {
   return tasks
     .filter(({ attempts, understood }) => attempts.length > 0 || understood)
     .slice(-TASKS_DETAILED)
-    .map(({ id, understood, attempts }) =>
-      fold(id, page(understood && `**Understood:** ${prose(understood)}`, attemptList(attempts))),
+    .map((task) =>
+      fold(
+        foldName(run, task),
+        page(task.understood && `**Understood:** ${prose(task.understood)}`, attemptList(task.attempts)),
+      ),
     );
 }
 

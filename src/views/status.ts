@@ -16,6 +16,7 @@ import { waiverList } from './checks.ts';
 import { iterationLine } from './loop.ts';
 import { chores, commandList, planDetails } from './plan.ts';
 import { bullets, code, counted, fold, line, listed, page, shorten } from './text.ts';
+import { nameOf, plainName, titled } from './titles.ts';
 
 export const STATUS_LABELS = {
   working: 'orchestrate/working',
@@ -35,24 +36,32 @@ export function statusLabel(run: Run): string | null {
   return Object.entries(STATUS_LABELS).find(([phase]) => phase === phaseOf(run))?.[1] ?? null;
 }
 
+const NO_BOARD =
+  'This run has no board. For one, put `project: <URL>` in `.github/orchestrate.yml`, and, unless you use the App, give the `control` job a `project-token`.';
+
 /** The comment that is edited in place. */
 export function statusComment(run: Run): string {
   return page(
     statusSummary(run),
-    run.flow.changesCode && boardLine(run),
+    run.flow.changesCode && run.board?.opened && `**Board:** ${run.board.opened.url}`,
     run.plan && fold('Plan', planDetails(run)),
-    run.flow.changesCode && fold('Checks', commandList(run)),
+    run.flow.changesCode && fold('Checks and set-up', page(commandList(run), !run.board && NO_BOARD)),
   );
 }
 
-function boardLine({ board }: Run): string | null {
-  if (board) return board.opened && `**Board:** ${board.opened.url}`;
-  return '<sub>This run has no board. For one, put `project: <URL>` in `.github/orchestrate.yml`, and, unless you use the App, give the `control` job a `project-token`.</sub>';
+/** What holds the gate, as plain text, with each task under the name that people know it by. */
+function withNames(run: Run, items: readonly string[]): string[] {
+  return items.map((item) =>
+    item.replace(/^\S+/, (word) => {
+      const task = findTask(run, word);
+      return task ? plainName(task) : word;
+    }),
+  );
 }
 
-/** One thing that holds the gate. Only a card's title is someone else's text. */
-export function openItem(item: string): string {
-  return item.replace(/"[\s\S]*"/, line);
+/** Only what is in quotes is someone else's text. */
+export function openItems(run: Run, items: readonly string[] = run.gate.open): string[] {
+  return withNames(run, items).map((item) => item.replace(/"[\s\S]*"/, line));
 }
 
 export function statusSummary(run: Run): string {
@@ -71,9 +80,11 @@ export function statusSummary(run: Run): string {
 function progress(run: Run): string {
   if (!run.flow.changesCode) return 'a review that changes no code';
   const tasks = plannedTasks(run).filter((task) => !task.dropped);
-  return run.plan
-    ? `Task ${Math.min(tasks.filter(isFinished).length + 1, tasks.length)}/${tasks.length}`
-    : 'no plan yet';
+  const finished = tasks.filter(isFinished).length;
+  if (!run.plan) return run.end ? 'no plan' : 'no plan yet';
+  if (tasks.length === 0) return 'no tasks';
+  if (finished === tasks.length) return `${counted(finished, 'task')} finished`;
+  return run.end ? `${finished} of ${counted(tasks.length, 'task')} finished` : `Task ${finished + 1}/${tasks.length}`;
 }
 
 export function flowLine({ flow, pattern, source }: Run): string {
@@ -121,7 +132,7 @@ function checklistLines(run: Run, tasks: Task[]): string {
   return bullets(
     tasks.map((task) => {
       const issue = task.issue ? ` (#${task.issue.number})` : '';
-      return `[${isFinished(task) ? 'x' : ' '}] **${line(task.id)}** ${line(task.title)}${issue} · ${standing(run, task)}`;
+      return `[${isFinished(task) ? 'x' : ' '}] ${titled(task)}${issue} · ${standing(run, task)}`;
     }),
   );
 }
@@ -135,7 +146,7 @@ function standing(run: Run, task: Task): string {
       if (task.person) return `with ${line(task.person.login)}${pull}`;
       if (task.closing) return 'follows the other tasks';
       const needs = run.tasks.filter((other) => task.needs.includes(other.id) && !isFinished(other));
-      return needs.length > 0 ? `waits for ${listed(needs.map((other) => line(other.id)))}` : 'queued';
+      return needs.length > 0 ? `waits for ${listed(needs.map(nameOf))}` : 'queued';
     }
     case 'running':
       return 'running';
@@ -164,7 +175,7 @@ export function spend(run: Run): string {
   ].filter(Boolean);
   const total = totalBudgetOf(run);
   const budget = total > 0 && total < Infinity ? ` of ${dollars(total)}` : '';
-  const minutes = run.local ? '' : ` **Runners:** ${run.spend.minutes} of ${minutesLimitOf(run)} minutes.`;
+  const minutes = run.local ? '' : ` **Runners:** ${run.spend.minutes} of ${counted(minutesLimitOf(run), 'minute')}.`;
   return `**Spend:** ${[`${dollars(run.spend.usd)}${budget}`, ...notes].join('; ')}.${minutes}`;
 }
 
@@ -214,20 +225,17 @@ function requests(run: Run): string[] {
     run.outOfBudget && !isLimitedByDay(run) && `The budget is used up. Type ${moreBudget(run)} to go on.`,
     ...waiting('escalated').map((task) =>
       task.conclusion?.kind === 'question'
-        ? `${line(task.id)} has a question: type \`/orchestrate answer <text>\` ${where(task)}.`
-        : `${line(task.id)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
+        ? `${nameOf(task)} has a question: type \`/orchestrate answer <text>\` ${where(task)}.`
+        : `${nameOf(task)} is stuck: type \`/orchestrate retry <guidance>\` ${where(task)}.`,
     ),
     ...waiting('held').map(
       (task) =>
-        `${line(task.id)} ${isGuarded(task) ? 'has a guarded change' : 'waits for a review'}: read it, then type \`/orchestrate approve\` ${where(task)}.`,
+        `${nameOf(task)} ${isGuarded(task) ? 'has a guarded change' : 'waits for a review'}: read it, then type \`/orchestrate approve\` ${where(task)}.`,
     ),
     ...waiting('waiting').map(
-      (task) => task.person && `${line(task.id)} waits for a pull request from ${line(task.person.login)}.`,
+      (task) => task.person && `${nameOf(task)} waits for a pull request from ${line(task.person.login)}.`,
     ),
-    onlyPeopleCanClose &&
-      !problems.length &&
-      !isGreen(run) &&
-      `The gate is shut: ${listed(run.gate.open.map(openItem))}.`,
+    onlyPeopleCanClose && !problems.length && !isGreen(run) && `The gate is shut: ${listed(openItems(run))}.`,
   ].filter((request) => typeof request === 'string');
 }
 
@@ -238,7 +246,7 @@ function nextStep(run: Run): string {
   if (run.end) return 'Nothing. A new label or command starts afresh.';
   if (phaseOf(run) === 'ready to merge')
     return [`Review and merge #${run.finalPull?.number}.`, heldCi(run)].filter(Boolean).join(' ');
-  const running = run.tasks.filter((task) => task.status === 'running').map((task) => line(task.id));
+  const running = run.tasks.filter((task) => task.status === 'running').map(nameOf);
   const activity = [
     run.jobs.some((job) => job.kind === 'plan') && `The ${run.flow.lead ?? 'planner'} is reading the repository.`,
     run.outage &&
@@ -256,7 +264,10 @@ function nextStep(run: Run): string {
     run.jobs.some((job) => job.kind === 'verify') && `The checks are running on the latest ${code(run.branch)}.`,
   ].filter(Boolean);
   const asked = requests(run);
-  return [...asked, ...activity, ...(asked.length > 0 ? [] : ['Nothing for you to do.'])].join(' ');
+  if (asked.length > 0) return [...asked, ...activity].join(' ');
+  // A plan may yet need approval, so nothing is promised before there is one.
+  if (!run.plan) return activity.join(' ') || 'The run is starting.';
+  return [...activity, 'Nothing for you to do.'].join(' ');
 }
 
 export function heldCi(run: Run): string | null {
@@ -272,7 +283,7 @@ export function gateDescription(run: Run): string {
   const skipped = run.tasks.filter((task) => task.status === 'skipped' && !task.dropped).length;
   const text = isGreen(run)
     ? `${counted(landed, 'task')} landed${skipped > 0 ? `, ${skipped} skipped` : ''}, and nothing is open`
-    : `Still open: ${listed(run.gate.open, 4)}`;
+    : `Still open: ${listed(withNames(run, run.gate.open), 4)}`;
   // GitHub refuses a description that holds a four-byte character.
   return shorten(text.replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), 140);
 }

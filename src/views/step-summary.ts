@@ -8,12 +8,13 @@ import type { Job } from '../core/job.ts';
 import { dollars } from '../core/money.ts';
 import type { JobSighting } from '../core/observed.ts';
 import type { Result, Stop } from '../core/result.ts';
-import type { Run } from '../core/run.ts';
+import { hasOwnName, type Run } from '../core/run.ts';
 import { duration, number, UNKNOWN } from './metrics/words.ts';
 import { verdictList } from './review.ts';
 import { statusSummary } from './status.ts';
 import { checkVerdicts } from './task.ts';
-import { block, bullets, counted, fold, line, listed, type Part, page, shorten, table } from './text.ts';
+import { block, bullets, counted, fold, line, listed, type Part, page, shorten, shortHash, table } from './text.ts';
+import { titled } from './titles.ts';
 
 // Both summaries take data whose secrets are masked already: once text is escaped or cut, a secret is not recognised.
 
@@ -26,7 +27,7 @@ export function workSummary({ job, result }: { job: Job; result: Result }): stri
   const { input, cacheRead, cacheWrite, output } = result.tokens;
   const tokens = `${number(input + cacheRead + cacheWrite)} tokens in and ${number(output)} out`;
   return page(
-    `### Orchestrate: ${job.kind === 'task' ? `${line(job.task.id)} ${said(job.task.title)}` : JOB_NAMES[result.kind]}`,
+    `### Orchestrate: ${job.kind === 'task' ? `${hasOwnName(job.task) ? `${line(job.task.id)} ` : ''}${said(job.task.title)}` : JOB_NAMES[result.kind]}`,
     result.stop ? `**Stopped early:** ${stopWords(result.stop)}` : `**${outcomeOf(result)}**`,
     ...details(result),
     result.kind === 'task' && job.kind === 'task' && attemptTable(result.attempts, job.earlier.length),
@@ -85,7 +86,7 @@ function details(result: Result): Part[] {
   const failure = 'failure' in result && result.failure && said(result.failure.headline);
   switch (result.kind) {
     case 'plan':
-      return [failure, bullets(result.plan?.tasks.map(({ id, title }) => `**${line(id)}** ${said(title)}`) ?? [])];
+      return [failure, bullets(result.plan?.tasks.map(titled) ?? [])];
     case 'task':
       return [
         result.conclusion && said(result.conclusion.text),
@@ -183,7 +184,7 @@ function deedWords(outcome: Outcome): string | never[] {
     case 'openPull':
       return `Opened pull request ${outcome.pull.number}, ${outcome.task ? `for ${outcome.task}` : 'the final one'}.`;
     case 'land':
-      return outcome.landed ? `Landed ${outcome.commit.slice(0, 7)}.` : 'Landed nothing, as the branch had moved.';
+      return outcome.landed ? `Landed ${shortHash(outcome.commit)}.` : 'Landed nothing, as the branch had moved.';
     case 'tidyTask':
       return `Closed ${outcome.task}.`;
     case 'tidyRun':
@@ -209,13 +210,12 @@ export function controlSummary({ hint, visits, errors }: { hint: Hint; visits: V
   const list = (name: string, items: readonly string[], none: string): string =>
     items.length > 0 ? page(`**${name}:**`, bullets(items.map(said))) : `**${name}:** ${none}`;
   return page(
-    `The controller woke ${why}.${visits.length === 0 ? ' It found no run to move on.' : ''}`,
     errors.length > 0 && list('Errors', [...new Set(errors)], ''),
     ...visits.flatMap(({ run, saw, did }) => [
       `## #${run.issue.number} ${said(run.issue.title)}`,
-      list('Saw', saw, 'nothing new.'),
-      list('Did', did, 'nothing was due.'),
       statusSummary(run),
+      fold('What this job saw and did', page(list('Saw', saw, 'nothing new.'), list('Did', did, 'nothing was due.'))),
     ]),
+    `The controller woke ${why}.${visits.length === 0 ? ' It found no run to move on.' : ''}`,
   );
 }

@@ -1,6 +1,6 @@
 import type { CheckVerdict } from '../core/checks.ts';
 import { dollars } from '../core/money.ts';
-import { isGuarded, type Run, type Task } from '../core/run.ts';
+import { hasOwnName, isGuarded, type Run, type Task } from '../core/run.ts';
 import { attemptFolds } from './attempts.ts';
 import { pageNote } from './browser.ts';
 import { pullPage } from './pull-template.ts';
@@ -11,7 +11,7 @@ export const TASK_LABEL = 'orchestrate/task';
 
 export function subIssueBody(run: Run, task: Task): string {
   return page(
-    `Task ${line(task.id)} of #${run.issue.number}. It closes when its work lands on ${code(run.branch)}.`,
+    `${hasOwnName(task) ? `Task ${line(task.id)}` : 'A task'} of #${run.issue.number}. It closes when its work lands on ${code(run.branch)}.`,
     prose(task.description),
     '**Acceptance criteria**',
     bullets(task.acceptance.map((criterion) => prose(criterion.replace(/\s+/g, ' ')))),
@@ -41,7 +41,13 @@ export function taskPullBody(run: Run, task: Task): string {
     run.end && task.status !== 'done'
       ? '**The run has ended,** and nothing will land this. It is yours to finish or close.'
       : leads[task.status],
-    `Task ${line(task.id)}${issue} of #${run.issue.number} · ${dollars(task.costUsd)} · ${checkVerdicts(task.checks)}`,
+    [
+      `${hasOwnName(task) ? `Task ${line(task.id)}` : 'A task'}${issue} of #${run.issue.number}`,
+      task.costUsd > 0 && dollars(task.costUsd),
+      `Checks: ${checkVerdicts(task.checks)}`,
+    ]
+      .filter(Boolean)
+      .join(' · '),
     task.understood && `**Understood:** ${prose(task.understood)}`,
     prose(task.attempts.at(-1)?.summary ?? ''),
     proofLine(task),

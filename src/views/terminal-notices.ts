@@ -44,8 +44,9 @@ export function lastWords(run: Run): string | null {
 export function localReport(run: Run): { markdown: string; text: string } {
   if (!run.flow.changesCode) return { markdown: reviewReport(run), text: plain(reviewReport(run)) };
   const parts = [`**${recommend(run)}.** ${line(run.issue.title)}`, ...changeReport(run)];
-  const isRolesOutput = (part: Part): boolean => /^<details><summary>[^\n]*'s output</.test(part || '');
-  return { markdown: joined(parts), text: plain(joined(parts.filter((part) => !isRolesOutput(part)))) };
+  // A screen folds nothing, so the longest folds are left to the file.
+  const isForFile = (part: Part): boolean => /^<details><summary>(Each role's output|Control plane)</.test(part || '');
+  return { markdown: joined(parts), text: plain(joined(parts.filter((part) => !isForFile(part)))) };
 }
 
 function joined(parts: Part[]): string {

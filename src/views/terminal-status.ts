@@ -36,7 +36,7 @@ export function headline(run: Run, around: Surroundings): string {
 /** `status` for one run. */
 export function statusText(run: Run, around: Surroundings, view?: StatusView): string {
   if (view?.only || view?.agent) return plain(statusDetail(run, view), around.aim);
-  const details = view?.verbose ? [statusDetail(run, { ...view, only: 'agents' }), ...taskDetails(run.tasks)] : [];
+  const details = view?.verbose ? [statusDetail(run, { ...view, only: 'agents' }), ...taskDetails(run)] : [];
   return paragraphs(
     [
       headline(run, around),

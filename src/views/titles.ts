@@ -1,16 +1,11 @@
 import { asConventional } from '../core/conventions.ts';
-import type { Run, Task } from '../core/run.ts';
+import { hasOwnName, type Run, type Task } from '../core/run.ts';
 import { defuse, line, listed, shorten } from './text.ts';
 
 /** The most that commitlint's conventional rules allow. */
 const CONVENTIONAL_LENGTH = 100;
 const TITLE_LENGTH = 250;
 const REPAIRS: Task['origin'][] = ['findings', 'base', 'review', 'ci'];
-
-/** A box of a checklist has no name of its own, so its id is made of its words and a hash. That is not for reading. */
-export function hasOwnName({ id }: Pick<Task, 'id'>): boolean {
-  return !/_[\da-f]{4}(_\d+)?$/.test(id);
-}
 
 /** What a sentence calls a task, as plain text. */
 export function plainName(task: Task): string {

@@ -11,5 +11,5 @@ test('a run that was stored in format 1 opens whole', () => {
   const run = runSchema.parse(stored);
 
   expect(run).toMatchObject({ ...stored, format: RUN_FORMAT });
-  expect(statusSummary(run)).toContain('ready to merge · Task 2/2');
+  expect(statusSummary(run)).toContain('ready to merge · 2 tasks finished');
 });

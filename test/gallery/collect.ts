@@ -29,7 +29,8 @@ export async function collect({ title = 'Write some notes', body = 'Please.', tu
     await world.clock.run();
   }
 
-  for (const check of [...github.checkRuns.values()].flat()) keep('check', `${check.name}: ${check.title}`, check.summary);
+  for (const check of [...github.checkRuns.values()].flat())
+    keep('check', `${check.name}: ${check.title}`, check.summary);
   for (const { given, artifact } of actions.workers)
     if (given && artifact) keep('work', 'The work job', workSummary({ job: given, result: JSON.parse(artifact) }));
   for (const [{ hint, errors }, visit] of visits)

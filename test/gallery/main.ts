@@ -36,8 +36,8 @@ header { padding: 8px 16px; background: #f6f8fa; border-bottom: 1px solid #d1d9e
 header span { float: right; }
 header p { margin: 0; }
 .markdown-body { padding: 16px; font-size: 14px; }
-.markdown-body li:has(> input) { list-style: none; }
-.markdown-body li > input { margin: 0 .2em .25em -1.4em; vertical-align: middle; }`;
+.markdown-body li:has(input) { list-style: none; }
+.markdown-body li input { margin: 0 .2em .25em -1.4em; vertical-align: middle; }`;
 
 /** As in a comment on GitHub, a line's end is a break. */
 function render(markdown) {

@@ -24,12 +24,12 @@ export const PLAYS = {
       'write:T2': [fails(), fails(), fails()],
       'judge:T3': [approve({ blocking: false, text: 'Name the rounding rule.', path: 'notes/T3.txt', line: 1 })],
     },
-    acts: ['feature', 'status --verbose', 'retry T2 Round the weight up.', 'report', 'help', merge],
+    acts: ['feature', 'status --verbose', 'retry T2 Round the weight up.', 'report', 'help'],
   },
   checklist: {
     body: '- [ ] Write the notes on discounts\n- [ ] Write the notes on shipping',
-    turns: { 'write:*': [note('one'), asks('By weight or by size?')] },
-    acts: ['solo', 'skip', 'status', 'answer By weight.'],
+    turns: { 'write:*': [note('one'), asks('By weight or by size?'), note('two')] },
+    acts: ['solo', 'skip', 'status', 'answer By weight.', merge],
   },
   approval: {
     files: config('approve: always\nland: review\ncycle: 1'),
@@ -46,19 +46,24 @@ export const PLAYS = {
     acts: ['feature', 'approve'],
   },
   review: { turns: { report: [reject('The upload path is not checked.', { security: true })] }, acts: ['security'] },
-  loop: { files: { 'TODO.md': '- [ ] Write one note\n- [ ] Write another\n' }, acts: ['loop --task-file TODO.md --max-iterations 1', 'continue'] },
+  loop: {
+    files: { 'TODO.md': '- [ ] Write one note\n- [ ] Write another\n' },
+    acts: ['loop --task-file TODO.md --max-iterations 1', 'continue'],
+  },
   budget: { turns: { 'write:T1': [{ ...note('T1'), usd: 3 }] }, acts: ['solo --budget 2', 'pause'] },
   minutes: { files: config('minutes: 1'), acts: ['solo'] },
-  'red-base': { files: { 'notes/first.txt': 'BUG\n' }, acts: ['solo'] },
   'own-ci': {
     files: config('require: [e2e]'),
     settings: { ownChecks: () => [{ name: 'e2e', state: 'held', url: null }] },
     acts: ['solo'],
   },
   board: { acts: [({ board }) => Object.assign(board, { isReachable: false }), `solo --project ${BOARD_URL}`] },
-  'no-bug': { turns: { 'write:T1': [concludes('cannot_reproduce', 'The total is right for every cart.')] }, acts: ['solo'] },
+  'no-bug': {
+    turns: { 'write:T1': [concludes('cannot_reproduce', 'The total is right for every cart.')] },
+    acts: ['solo'],
+  },
   'bad-key': { turns: { 'write:T1': [stops('blocked', 'The API refused the key. Replace it.')] }, acts: ['solo'] },
-  mistakes: { files: config('budgte: 5'), acts: ['status', 'solo --pattern fast', 'solo'] },
+  mistakes: { files: config('budgte: 5'), acts: ['status', 'feature --pattern fast', 'feature'] },
 };
 
 function merge({ maintainer, github }) {

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { readProject } from '../../src/core/project.ts';
 import { Client } from '../../src/github/client.ts';
 import { createCommits } from '../../src/github/commits.ts';
+import { issueFacts } from '../../src/github/issue-facts.ts';
 import { survey } from '../../src/github/survey.ts';
 import { startGitHub } from '../stand-ins/github/index.ts';
 
@@ -12,6 +13,19 @@ async function connect(options) {
   const place = { apiUrl, serverUrl, graphqlUrl: `${apiUrl}/graphql`, owner: 'owner', repo: 'repo' };
   return { github, client: new Client({ ...place, token: github.token() }) };
 }
+
+test("a start reads the base's subjects and the template, in any letter case", async () => {
+  const { github, client } = await connect();
+  const maintainer = github.as('maintainer');
+  const issue = await maintainer.openIssue({ title: 'Write some notes', body: '' });
+  const habits = async () => (await issueFacts(client, issue, 'main')).habits;
+  expect(await habits()).toEqual({ conventional: false, pullTemplate: '' });
+
+  for (const type of ['feat', 'fix', 'docs'])
+    await maintainer.push('main', { 'docs/PULL_REQUEST_TEMPLATE.md': `- [ ] ${type}\n` }, `${type}: reword`);
+
+  expect(await habits()).toEqual({ conventional: true, pullTemplate: '- [ ] docs' });
+});
 
 test('a rule against creation is named, and one against deletion only keeps the branch', async () => {
   const { github, client } = await connect();

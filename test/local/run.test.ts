@@ -8,7 +8,7 @@ const BRANCH = 'orchestrate/local-1';
 test('tasks that ran side by side land in a line, with seeds, and nothing of the user is touched', async () => {
   const { git, write, read, root, top, orchestrate, subjects, branches } = await laptop({
     agent: 'echo $ORCHESTRATE_TASK $(cat seeds/deep/word .env.test wip.txt) > notes/$ORCHESTRATE_TASK.txt',
-    config: 'seedPaths: [.env.test]',
+    config: 'seedPaths: [.env.test]\nsignOff: colleague <colleague@example.com>',
   });
   const workers = ['a', 'b', 'c'].map((name) => ({ name, task: `Write ${name}` }));
   git('config', 'user.name', 'colleague');
@@ -38,6 +38,7 @@ test('tasks that ran side by side land in a line, with seeds, and nothing of the
   expect(subjects(BRANCH).sort()).toEqual(['Write a', 'Write b', 'Write c']);
   for (const commit of git('rev-list', `main..${BRANCH}`).split('\n')) {
     expect(git('show', '--format=%an %s', '--name-only', commit)).toMatch(/^colleague Write (.)\n\nnotes\/\1\.txt$/);
+    expect(git('show', '-s', '--format=%(trailers)', commit)).toBe('Signed-off-by: colleague <colleague@example.com>');
   }
   expect(git('show', `${BRANCH}:notes/b.txt`)).toBe('b onetwothree');
   expect(stderr).toContain('- [x] a Write a · landed');

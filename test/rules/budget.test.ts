@@ -8,7 +8,7 @@ test('when the budget runs out the work is kept, and the run waits for more', as
   await repo.start();
 
   expect(repo.reply()).toMatch(
-    /^@maintainer \*\*The budget has run out\.\*\*[\s\S]*`\/orchestrate continue --budget 3`$/,
+    /^@maintainer \*\*The budget has run out\.\*\*[\s\S]*`\/orchestrate continue --budget 3`\n/,
   );
   const spent = repo.spentUsd();
   expect(spent).toBeGreaterThan(0.7);

@@ -9,7 +9,7 @@ test('`minutes:` caps the runner time, which stands beside the dollars', async (
   await repo.start();
 
   expect(repo.reply()).toMatch(
-    /The runner minutes have run out[\s\S]*\*\*Runners:\*\* \d+ of 60 minutes[\s\S]*--minutes 1\d\d/,
+    /The runner minutes have run out[\s\S]*--minutes 1\d\d[\s\S]*\*\*Runners:\*\* \d+ of 60 minutes/,
   );
   expect(repo.run().spend.minutes).toBeLessThanOrEqual(60 + 2);
   await repo.type('/orchestrate continue --minutes 200');

@@ -36,7 +36,7 @@ export function oblige(scenario, issue) {
     maintainer.push(branch, mending(github.files(branch), chance));
   if (next.includes('board cannot be reached')) board.isReachable = true;
 
-  each(/(\w+) waits for a pull request from (\w+)/g, next, (task, login) => {
+  each(/(#?\w+|"[^"]+") waits for a pull request from (\w+)/g, next, (task, login) => {
     const person = world.as(login);
     const theirs = github.pulls().find((pull) => pull.state === 'open' && pull.title === `Do ${task}`);
     if (theirs) person.closePull(theirs.number);

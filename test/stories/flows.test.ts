@@ -49,7 +49,7 @@ test('feature: two judges side by side, rework for what blocks, notes at their l
     '**Flow:** feature (planner → tdd-guide → code-reviewer ‖ security-reviewer)',
     '**Agents:** default (anthropic) as planner, tdd-guide',
     '**Tests:** notes passed at ',
-    '**Security:** reviewed. 0 blocking findings and 1 note stand.',
+    '**Security:** reviewed. Open: 1 note.',
     '**Duration:** ',
     `**Spend:** $${repo.model.costUsd().toFixed(2)}`,
     '`notes/T1.txt` +1 −0',
@@ -109,7 +109,7 @@ test('full: the test-runner holds each criterion against evidence, and the docum
   for (const change of ['+note T1, mended', '+note T2']) expect(repo.prompt('documenter')).toContain(change);
   expect(repo.github.file(repo.branch, 'README.md')).toBe('Two notes.\n');
   expect(repo.subIssues()).toHaveLength(2);
-  expect(repo.status()).toContain('Task 2/2');
+  expect(repo.status()).toContain('2 tasks finished');
   expect(repo.finalPull().body).toContain('**Security:** no security review ran.');
 });
 

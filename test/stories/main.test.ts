@@ -72,7 +72,7 @@ test.for(['action', 'app'])(
     expect(github.checkRuns(repo.finalPull().headSha)).toMatchObject([
       { name: 'orchestrate/test', conclusion: 'success' },
     ]);
-    expect(repo.status()).toContain('### Orchestrate: ready to merge · Task 3/3');
+    expect(repo.status()).toContain('### Orchestrate: ready to merge · 3 tasks finished');
     expect(repo.status()).toContain(`**Spend:** $${model.costUsd().toFixed(2)} of $10.00.`);
     expect(github.comments(repo.issue)).toHaveLength(2);
     expect(github.file('main', 'src/checkout.js')).toBeNull();

@@ -1,5 +1,5 @@
 import type { Order } from '../observed.ts';
-import { FRESH_CARRY, isAsking, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
+import { FRESH_CARRY, handleOf, isAsking, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
 import { looksLikeSecret } from '../secrets.ts';
 import { clearProblems } from './clear-problems.ts';
 import { acceptFindings, retryClosing } from './closing.ts';
@@ -120,7 +120,7 @@ export function readTasks(run: Run, order: Order, input: string): { tasks: Task[
 }
 
 export function whichTask(run: Run, verb: string): string {
-  const ids = run.tasks.filter((task) => !isFinished(task)).map((task) => task.id);
+  const ids = run.tasks.filter((task) => !isFinished(task)).map(handleOf);
   if (ids.length === 0) return 'No task is open.';
   return `Which task? Type \`/orchestrate ${verb} ${ids[0]}\`, with one of ${ids.slice(0, 30).join(', ')}.`;
 }
