@@ -15,7 +15,7 @@ function table(rows) {
     .join('\n');
 }
 
-function detailTable([title, rows]) {
+export function detailTable([title, rows]) {
   const columns = [...new Set(Object.values(rows).flatMap(Object.keys))];
   return table([
     [title, ...columns],

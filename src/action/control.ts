@@ -5,12 +5,14 @@ import { control, type Hint } from '../controller/control.ts';
 import type { Ports } from '../controller/ports.ts';
 import { Client } from '../github/client.ts';
 import { githubPorts } from '../github/ports.ts';
+import { keepHeapSmall } from '../small-heap.ts';
 import { controlSummary, type Visit, withStep } from '../views/step-summary.ts';
 import { type Context, log, readContext } from './context.ts';
 import { openOtherClients } from './other-clients.ts';
 import { writeSummary } from './summary.ts';
 
 export async function runControl(): Promise<void> {
+  keepHeapSmall();
   const context = readContext();
   const { close, ...others } = openOtherClients(context.connection);
   const hint = hintOf(context);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readPlace, readSettings } from '../app/settings.ts';
 import { messageOf } from '../core/errors.ts';
 import { Refusal } from '../local/refusal.ts';
+import { keepHeapSmall } from '../small-heap.ts';
 import { findAddresses } from './github/connect.ts';
 import { EXIT, type Output } from './output.ts';
 
@@ -21,6 +22,7 @@ export async function serve({ settings: file, register: url, org }: ServeOptions
   if (org) throw new Refusal('`--org` says who owns a new App, so it goes with `--register`.');
   if (file) loadSettings(file);
   const settings = readSettings(process.env, findAddresses());
+  keepHeapSmall();
   const { serveApp } = await import('../app/server.ts');
   await serveApp(settings, Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]));
   return EXIT.done;

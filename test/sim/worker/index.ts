@@ -12,7 +12,10 @@ const RECORD_POLLS_MS = [0, 1000, 2000, 4000, 8000, 15_000, 30_000];
 /** The `work` job. Returns what it uploads, or null if it is no longer wanted. */
 export async function work(world, worker) {
   const job = await findJob(world, worker);
-  if (!job || 'unstarted' in job) return job;
+  return !job || 'unstarted' in job ? job : carryOut(world, worker, job);
+}
+
+export async function carryOut(world, worker, job) {
   worker.given = job;
   world.happen({ kind: 'job', by: worker.id, job });
   const bench = new Bench(world, worker, job);
