@@ -210,6 +210,7 @@ function describeProgram(output: Output, finish: (status: number) => void): Comm
     if (verb === 'continue') {
       command
         .option('--budget <usd>', 'a new total for the run')
+        .option('--minutes <n>', 'on GitHub, a new total of runner minutes')
         .option('--yes', 'accept every later cycle')
         .option('--project <url>', 'on GitHub, another board');
     }

@@ -2,7 +2,7 @@ import { RED_BASE } from '../core/decide/checks.ts';
 import { ITERATIONS_USED } from '../core/decide/loop.ts';
 import { isGuarded, type Run, type Task } from '../core/run.ts';
 import { waiveCommand } from './checks.ts';
-import { moreBudget } from './status.ts';
+import { moreBudget, moreMinutes } from './status.ts';
 import { counted } from './text.ts';
 
 /** Something that only a person can set going again. */
@@ -15,6 +15,7 @@ export interface Wait {
     | 'plan'
     | 'cycle'
     | 'budget'
+    | 'minutes'
     | 'question'
     | 'escalation'
     | 'guard'
@@ -50,6 +51,7 @@ export function waitsOf(run: Run): Wait[] {
       otherwise: '/orchestrate approve',
     },
     run.outOfBudget && wait('budget', 'The budget is used up.', moreBudget(run).replaceAll('`', '')),
+    run.outOfMinutes && wait('minutes', 'The runner minutes are used up.', moreMinutes(run).replaceAll('`', '')),
     ...run.tasks.map(waitOfTask),
   ].flatMap((one) => one || []);
 }

@@ -12,7 +12,9 @@ const USAGE = `Renders what simulated runs write as one page, to be read in a br
 --play  ${Object.keys(PLAYS).join(', ')}
 --kind  status, comment, issue, pull, final, gate, check, work, control
 --last  only each play's last text of each kind
---open  unfold the details`;
+--open  unfold the details
+
+docs/run.png is \`--play feature --last --kind status --kind final\`, in a window of 1240 by 660.`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

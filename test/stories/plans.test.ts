@@ -91,7 +91,7 @@ test('a plan of more than 100 tasks works, and says at the start that it stops a
   await repo.start('plain');
 
   const [warning, progress] = repo.replies();
-  expect(warning).toContain('This plan has 103 tasks. **After every 1 the run stops and waits for you.**');
+  expect(warning).toContain('This plan has 103 tasks. **After every task the run stops and waits for you.**');
   expect(progress).toMatch(
     /1 of 103 tasks is finished\. At this rate the other 102 will take about \$\d\.\d\d and \d+ minutes?\./,
   );
