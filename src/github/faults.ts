@@ -101,7 +101,10 @@ const PERMISSION_FOR: [RegExp, string][] = [
 /** `route` is a REST route, or a GraphQL mutation or path. */
 export function missingPermission(route: string): LastingFault {
   const permission = PERMISSION_FOR.find(([pattern]) => pattern.test(route))?.[1] ?? 'contents';
+  const inherited = /git\/refs|merges/.test(route)
+    ? ' If it has that, GitHub may be refusing to let it carry a change to a workflow file: merge that change into the integration branch yourself.'
+    : '';
   return new LastingFault(
-    `The token lacks a permission. Add \`${permission}: write\` under the \`control\` job's \`permissions\` in ${WORKFLOW}; or, with the App, grant it in the App's installation.`,
+    `The token lacks a permission. Add \`${permission}: write\` under the \`control\` job's \`permissions\` in ${WORKFLOW}; or, with the App, grant it in the App's installation.${inherited}`,
   );
 }

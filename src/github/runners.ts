@@ -68,7 +68,12 @@ export function createRunners(client: Client, workflow: string, defaultBranch: (
         if (whole && whole.data.status !== 'completed') return { state: 'running', since };
       }
       await sleep(LIST_LAG_MS);
-      const started = work ? Boolean(work.steps?.length || work.runner_name) : jobs?.data.total_count !== 0;
+      // An earlier step, such as a toolchain's, may have failed.
+      const own = work?.steps?.filter(({ name }) => /^Run .*orchestrate/i.test(name)) ?? [];
+      const wasReached = own.length === 0 || own.some(({ conclusion }) => conclusion !== 'skipped');
+      const started = work
+        ? Boolean(work.steps?.length || work.runner_name) && wasReached
+        : jobs?.data.total_count !== 0;
       const why = `${started ? 'it left no result' : 'it never started'} (${client.webUrl}/actions/runs/${run})`;
       return (await findResult(run)) ?? { state: 'lost', started, why };
     },

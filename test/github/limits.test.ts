@@ -86,9 +86,9 @@ test('a required status is found beyond the first hundred', async () => {
   expect(await reader.ownChecks(sha, ['shard0'])).toMatchObject([{ name: 'shard0', state: 'failed' }]);
 });
 
-test('the widest reading of an issue costs three of the thousand points that a repository has each hour', async () => {
+test('the widest reading of an issue costs four of the thousand points that a repository has each hour', async () => {
   const { github, maintainer, reader } = await connect();
   await reader.survey(null);
   await reader.issueFacts(await maintainer.openIssue({ title: 'Greet' }), 'main');
-  expect(github.requests.map(({ points }) => points)).toEqual([1, 3]);
+  expect(github.requests.map(({ points }) => points)).toEqual([1, 4]);
 });

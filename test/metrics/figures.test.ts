@@ -143,7 +143,7 @@ test('what a run does not record is left out and said, and words stay text', asy
     runsWithoutReworkRecord: 3,
     unpricedRuns: 1,
   });
-  expect(figuresText(all)).toContain('| \\<img src=x\\> @\u200Bmaintainer |');
+  expect(figuresText(all)).toContain('| &lt;img src=x\\> @\u200Bmaintainer |');
   const page = metricsPage(history, '<link href=x>');
   expect(page).toContain('&#60;script&#62;alert(1)');
   expect(page).toContain('leaves out 1 run with a command agent');

@@ -12,7 +12,7 @@ async function finishTogether(repo) {
 
 test('a conflict goes back to the agent and costs no attempt', async () => {
   const repo = await story({ files: config('attempts: 1') });
-  repo.plans(task('T1'), task('T2'));
+  repo.plans(task('T1', { files: [] }), task('T2', { files: [] }));
   repo.works('T1', edits({ 'notes/first.txt': 'as T1 has it\n' }));
   repo.works('T2', edits({ 'notes/first.txt': 'as T2 has it\n' }), [
     bash('cat notes/first.txt'),

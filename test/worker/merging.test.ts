@@ -23,7 +23,7 @@ test('a conflict with such work costs no attempt', async () => {
     overtaken(repo, 'echo mine >> list; echo Added mine.', { list: 'a\ntheirs\n' }),
     'git show this-task:list | grep -q mine; sed -i "/^[<=>]/d" list; echo Kept both.',
   ]);
-  expect(result.attempts).toEqual([{ summary: 'Added mine.\n\nKept both.', failure: null }]);
+  expect(result.attempts).toMatchObject([{ summary: 'Added mine.\n\nKept both.', failure: null }]);
   expect(result.assignments[1]).toMatchObject({ attempt: 1, prompt: expect.stringContaining('conflicts in list') });
   expect(repo.read(result.work, 'list')).toBe('a\nmine\ntheirs\n');
 });

@@ -170,5 +170,5 @@ jobs:
   await maintainer.comment(1, 'On a pull request');
   await maintainer.mergePull(1);
   await github.idle();
-  expect(github.runs.map(({ jobs }) => jobs[0]?.log)).toEqual([undefined, 'pull_request\n', '', 'push\n']);
+  expect(github.runs.map(({ jobs }) => jobs[0]?.log)).toEqual([undefined, 'pull_request\n', '', 'push\n', '']);
 });

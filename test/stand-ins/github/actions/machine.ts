@@ -16,6 +16,8 @@ export const SHORT_LIVED = ['--no-opt', '--no-maglev', '--liftoff-only'];
 
 const UNSUPPORTED = ['strategy', 'concurrency', 'container', 'services', 'uses', 'defaults'];
 
+const nameOf = (step) => step.name ?? `Run ${step.uses ?? step.run}`;
+
 /** One job's runner: fresh folders, a token that dies with it, and its steps as child processes. */
 export class Machine {
   sleptMs = 0;
@@ -70,6 +72,13 @@ export class Machine {
       for (const step of definition.steps) {
         if (this.#stoppedAs) break;
         const isWanted = holds(step.if, contexts, { success: !failed, failure: failed, cancelled: run.cancelled });
+        if (!isWanted)
+          job.steps.push({
+            number: job.steps.length + 1,
+            name: nameOf(step),
+            status: 'completed',
+            conclusion: 'skipped',
+          });
         if (isWanted && !(await this.#runStep(step, contexts)) && !step['continue-on-error']) failed = true;
       }
       job.outputs = interpolateAll(definition.outputs, contexts);
@@ -106,7 +115,7 @@ export class Machine {
   async #runStep(step, contexts) {
     const { job } = this;
     const number = job.steps.length + 1;
-    const name = step.name ?? `Run ${step.uses ?? step.run}`;
+    const name = nameOf(step);
     const record = { number, name, status: 'in_progress', conclusion: null, started_at: this.#store.timestamp() };
     job.steps.push(record);
 
