@@ -12,8 +12,8 @@ const REVIEW_SHARE = 0.2;
 const SETTINGS = `parallel: ${RUNNERS}\nbudget: 1000\nminutes: 10000\ncycle: 2000`;
 
 /** Carries out a plan in the default flow, with the real controller on a virtual clock, from the label to the green gate. */
-export async function play({ name, tasks, ms }) {
-  const world = openWorld({ files: config(SETTINGS), times: TIMES });
+export async function play({ name, tasks, ms }, times = TIMES) {
+  const world = openWorld({ files: config(SETTINGS), times });
   const { github, clock, actions, scripts, log } = world;
   scripts.add('plan', { plan: plan(...tasks) });
   for (const [id, all] of ms) {

@@ -2,16 +2,19 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { CONFIG } from '../../test/kit/world.ts';
+import { MINUTE } from '../../test/sim/clock.ts';
 import { plan, task } from '../../test/sim/worker/scripts.ts';
 import { report, write } from '../../test/stand-ins/model/index.ts';
 import { awaitGate, withRepository } from '../repository.ts';
+import { randomPlan } from '../schedule/plans.ts';
+import { play as playOnClock, TIMES } from '../schedule/play.ts';
 
 const MINUTES = { installs: 3, fullRuns: 12 };
 
 const note = (id, words) => [write(`notes/${id}.txt`, `${words} ${id}\n`), report({ summary: 'Wrote the note.' })];
 
 /** Setup and the suite each tell a service when they run. The first task passes at once, and the second on its retry. */
-export async function installs() {
+async function byJob() {
   const heard = [];
   const service = createServer(async (socket) => heard.push((await text(socket)).trim()));
   await once(service.listen(0, '127.0.0.1'), 'listening');
@@ -48,4 +51,15 @@ function tally(words) {
     ...Object.fromEntries(counts),
     minutes: counts.reduce((sum, [kind, count]) => sum + count * MINUTES[kind], 0),
   };
+}
+
+/** On the virtual clock, where tasks run side by side and a moved head calls for another round of checks. */
+async function eachOf(size) {
+  const times = { ...TIMES, checks: (MINUTES.installs + MINUTES.fullRuns) * MINUTE };
+  const { checkRounds, ms } = await playOnClock(randomPlan(size, 301), times);
+  return { fullRuns: checkRounds / size, hoursToGate: ms / MINUTE / 60 };
+}
+
+export async function installs() {
+  return { ...(await byJob()), 'each of 10 tasks': await eachOf(10), 'each of 100 tasks': await eachOf(100) };
 }

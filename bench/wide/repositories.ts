@@ -19,6 +19,7 @@ export function repositories(size) {
     ]);
     const { figures } = await orchestrate('run', '--flow', 'solo', '--yes', 'Write a note');
     if (!JSON.stringify(model.requests.at(-1)).includes('file4329.ts')) throw new Error('The search missed a file.');
-    return { run: figures };
+    // The one process is the worker too, so the controller's limit on memory does not apply.
+    return { run: { cpuMs: figures.cpuMs, withWorkerMb: figures.peakMb } };
   });
 }

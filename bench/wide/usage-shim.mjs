@@ -1,11 +1,15 @@
 // Preloaded into a measured process: adds a line to the file USAGE with its own CPU time and peak memory.
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 
 const { USAGE, INPUT_MODE: mode } = process.env;
+
+/** On Linux `maxRSS` starts at the size of the parent process. */
+function peakKb() {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1]);
+}
+
 process.on('exit', () => {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  appendFileSync(
-    USAGE,
-    `${JSON.stringify({ mode, cpuMs: (userCPUTime + systemCPUTime) / 1000, peakMb: maxRSS / 1024 })}\n`,
-  );
+  const { user, system } = process.cpuUsage();
+  appendFileSync(USAGE, `${JSON.stringify({ mode, cpuMs: (user + system) / 1000, peakMb: peakKb() / 1024 })}\n`);
 });

@@ -27,7 +27,14 @@ test('an event that is not for Orchestrate starts no runner', async () => {
 
   await repo.maintainer.label(repo.issue, 'bug');
   await repo.type('This looks useful.');
+  await repo.maintainer.editIssue(repo.issue, { body: 'More notes, please.' });
   await repo.maintainer.closeIssue(repo.issue);
+  await repo.maintainer.reopenIssue(repo.issue);
+  await repo.maintainer.push('tidy', { 'notes/tidy.txt': 'tidy\n' });
+  const pull = await repo.maintainer.openPull({ title: 'Tidy', head: 'tidy', draft: true });
+  await repo.maintainer.markReady(pull);
+  await repo.github.as('colleague').review(pull, { event: 'APPROVE' });
+  await repo.maintainer.mergePull(pull);
   await repo.github.idle();
 
   expect(repo.jobs()).toEqual([]);

@@ -1,12 +1,21 @@
 import { expect, test } from 'vitest';
-import { config, note, story, task } from '../kit/story.ts';
+import { parse } from 'yaml';
+import { config, note, story, task, WORKFLOW } from '../kit/story.ts';
 
-test('a sweep with nothing to do makes two requests', async () => {
+test('a sweep with nothing to do makes two requests, and a month of them bills at most 250 minutes', async () => {
   const repo = await story({ sample: 'basket' });
+  const offset = () => repo.github.now() - Date.now();
+  const before = offset();
 
   await repo.sweep();
 
   expect(repo.github.requests).toHaveLength(2);
+  // A sleep would put the stand-in's clock ahead. With none, a job is billed one minute.
+  expect(offset() - before).toBeLessThan(1000);
+  const [{ cron }, ...more] = parse(WORKFLOW).on.schedule;
+  const hoursApart = Number(/^\d+ \*\/(\d+) \* \* \*$/.exec(cron)?.[1]);
+  expect(more).toEqual([]);
+  expect(31 * Math.ceil(24 / hoursApart) * repo.jobs().length).toBeLessThanOrEqual(250);
 });
 
 test('controllers that race, and writes that fail after they took effect, do nothing twice', async () => {

@@ -18,7 +18,7 @@ const FOR_BOARD = { 'organization-projects': 'write' };
  * the board's writes count against the same limits as the rest, as the App's do.
  */
 export function inProcess({ time, times, scripts, errors, oneToken }) {
-  let mirror;
+  let mirror = null;
   return class {
     isAlive = true;
 

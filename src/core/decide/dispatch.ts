@@ -6,6 +6,7 @@ import { addJob, mayStartJobs } from './jobs.ts';
 import { hintsFor } from './lessons.ts';
 import { withinIterations } from './loop.ts';
 import { isAtRest, withinCycle } from './pace.ts';
+import { spreadStarts } from './quota.ts';
 import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
 
 export function startJobs(turn: Turn): void {
@@ -39,7 +40,7 @@ function startTasks(turn: Turn): boolean {
   const { run } = turn;
   if (!run.pattern || run.consent.wanted) return false;
   const { parallel, attempts, rounds } = run.settings;
-  const slots = parallel - run.jobs.filter((job) => job.kind === 'task').length;
+  const slots = spreadStarts(turn, parallel - run.jobs.filter((job) => job.kind === 'task').length);
   const tasks = withinIterations(turn, withinCycle(turn, tasksToStart(run.tasks, run.pattern.name, slots)));
   let short = false;
   for (const [index, task] of tasks.entries()) {
