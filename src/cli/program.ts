@@ -79,7 +79,7 @@ export async function runProgram(args: string[]): Promise<number> {
   }
 }
 
-function describeProgram(output: Output, finish: (status: number) => void): Command {
+export function describeProgram(output: Output, finish: (status: number) => void): Command {
   const program = new Command('orchestrate')
     .description('Has coding agents carry out a plan, one checked commit for each task, on a branch of their own.')
     .version(VERSION)

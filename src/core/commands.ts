@@ -231,10 +231,18 @@ const LOOP_OPTIONS = [
   'check-github',
 ];
 
+/** Those that take a value, and then the flags. */
+export const COMMENT_OPTIONS = {
+  start: [START_OPTIONS, ['yes']],
+  loop: [[...START_OPTIONS, ...LOOP_OPTIONS, 'flow'], ['yes']],
+  status: [['agent'], ['verbose', 'agents-only', 'modules-only']],
+  register: [['engine', 'model'], []],
+} as const;
+
 type StartOptions = Omit<StartCommand, 'name' | 'flow' | 'roles' | 'loop'>;
 
 function readStartOptions(input: string): StartOptions | Mistake {
-  const options = readOptions(input, START_OPTIONS, ['yes']);
+  const options = readOptions(input, ...COMMENT_OPTIONS.start);
   return 'message' in options ? options : startOptionsOf(options);
 }
 
@@ -269,7 +277,7 @@ function pathIn(value: string | undefined): string | null {
 }
 
 function parseLoop(input: string): Command {
-  const options = readOptions(input, [...START_OPTIONS, ...LOOP_OPTIONS, 'flow'], ['yes']);
+  const options = readOptions(input, ...COMMENT_OPTIONS.loop);
   if ('message' in options) return options;
   const start = startOptionsOf(options);
   if ('message' in start) return start;
@@ -296,7 +304,7 @@ function parseLoop(input: string): Command {
 const BOOLEANS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 function parseStatus(input: string): Command {
-  const options = readOptions(input, ['agent'], ['verbose', 'agents-only', 'modules-only']);
+  const options = readOptions(input, ...COMMENT_OPTIONS.status);
   if ('message' in options) return options;
   const { values } = options;
   const [only = null, other] = (['agents', 'modules'] as const).filter((part) => values.has(`${part}-only`));
@@ -306,7 +314,7 @@ function parseStatus(input: string): Command {
 }
 
 function parseRegister(input: string): Command {
-  const options = readOptions(input.split('\n', 1)[0] ?? '', ['engine', 'model'], []);
+  const options = readOptions(input.split('\n', 1)[0] ?? '', ...COMMENT_OPTIONS.register);
   if ('message' in options) return options;
   const { values, text: agentName } = options;
   const engine = values.get('engine')?.toLowerCase();
