@@ -1,8 +1,8 @@
 import { setSecret, warning } from '@actions/core';
-import { AppCredentials, type Narrowing } from '../app/credentials.ts';
-import { readPrivateKey } from '../app/private-key.ts';
 import { LastingFault } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
+import { AppCredentials, type Narrowing } from '../github/app-auth/credentials.ts';
+import { readPrivateKey } from '../github/app-auth/private-key.ts';
 import type { Connection } from '../github/client.ts';
 
 /** The tokens that one job mints as the App: each for this repository alone, masked, and revoked at the end. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { getInput, info } from '@actions/core';
 import { z } from 'zod';
+import { WORKFLOW_FILE } from '../core/workflow.ts';
 import type { Connection } from '../github/client.ts';
 
 const environmentSchema = z.object({
@@ -49,7 +50,7 @@ export function readContext(): Context {
       owner,
       repo,
     },
-    workflow: /\/workflows\/(.+?)@refs\//.exec(env.GITHUB_WORKFLOW_REF)?.[1] ?? 'orchestrate.yml',
+    workflow: /\/workflows\/(.+?)@refs\//.exec(env.GITHUB_WORKFLOW_REF)?.[1] ?? WORKFLOW_FILE,
     workflowRun: env.GITHUB_RUN_ID,
     attempt: env.GITHUB_RUN_ATTEMPT,
     temp: env.RUNNER_TEMP,

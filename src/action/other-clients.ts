@@ -1,5 +1,5 @@
 import { getInput } from '@actions/core';
-import { renewing } from '../app/renewing.ts';
+import { renewing } from '../github/app-auth/renewing.ts';
 import { Client, type Connection } from '../github/client.ts';
 import type { AppTokens } from './app-tokens.ts';
 

@@ -1,7 +1,7 @@
 import { getInput, summary } from '@actions/core';
 import { messageOf } from '../core/errors.ts';
 import { maskSecretShapes } from '../core/secrets.ts';
-import { maskable, redact } from '../worker/text.ts';
+import { maskable, redact } from '../worker/redact.ts';
 import { log } from './context.ts';
 
 const SECRET_INPUTS = ['github-token', 'project-token', 'app-private-key', 'anthropic-api-key', 'openai-api-key'];

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Hint } from '../controller/control.ts';
+import { readBranch } from '../core/branches.ts';
 import { START_LABEL_PREFIX } from '../core/commands.ts';
 import { issueOfJob } from '../core/job-for.ts';
-import { readBranch } from './branches.ts';
+import { WORKFLOW_PATH } from '../core/workflow.ts';
 import { issueOfPull, pullSchema } from './other-pulls.ts';
-import { WORKFLOW_PATH } from './workflow.ts';
 
 /** What a webhook gives reason to do. */
 export type Reason =

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from '../github/client.ts';
-import { WORKFLOW_PATH } from './workflow.ts';
 
 const REPOSITORIES_PER_QUERY = 100;
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Ports } from '../controller/ports.ts';
+import { readBranch } from '../core/branches.ts';
 import { readProject } from '../core/project.ts';
 import { BRANCH_PREFIX } from '../core/start.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, orOther, repositoryQuery } from '../github/shapes.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
-import { readBranch } from './branches.ts';
 
 const endSchema = z.object({ ref: z.string(), sha: z.string(), repo: z.object({ id: z.number() }).nullable() });
 export const pullSchema = z.object({ head: endSchema, base: endSchema });

@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import { Probot } from 'probot';
 import { z } from 'zod';
 import { messageOf } from '../core/errors.ts';
-import { AppCredentials } from './credentials.ts';
+import { AppCredentials } from '../github/app-auth/credentials.ts';
 import { EVENTS, reasonIn } from './events.ts';
 import { listen } from './listen.ts';
 import { openLog } from './log.ts';

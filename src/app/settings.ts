@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { readPrivateKey } from '../github/app-auth/private-key.ts';
 import type { Addresses } from '../github/client.ts';
-import { readPrivateKey } from './private-key.ts';
 
 export const WEBHOOK_PATH = '/api/github/webhooks';
 

@@ -1,7 +1,7 @@
 import { messageOf } from '../core/errors.ts';
 import type { Project } from '../core/project.ts';
+import { WORKFLOW_PATH } from '../core/workflow.ts';
 import { repositoryFindings } from '../doctor/repository.ts';
-import { WORKFLOW_PATH } from '../doctor/workflow.ts';
 import { createBoard } from '../github/board/create.ts';
 import { BUNDLE_PATH, copyTexts, ensureBundle } from '../install/action-copy.ts';
 import { addBoard, configText, SCHEMA_LINE, SCHEMA_PATH, schemaText } from '../install/config-file.ts';

@@ -1,5 +1,6 @@
 import type { Config } from '../core/config.ts';
 import { type ProjectReading, readProject } from '../core/project.ts';
+import { WORKFLOW_FILE, WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from '../github/client.ts';
 import { unless } from '../github/faults.ts';
 import { filesAt } from '../github/files.ts';
@@ -9,7 +10,7 @@ import { type Finding, failed, orElse, passed, trying, untried } from './finding
 import { modelsOf } from './models.ts';
 import { ruleFindings } from './rules.ts';
 import { secretFindings } from './secrets.ts';
-import { REWRITE, WORKFLOW_NAME, WORKFLOW_PATH, workflowFindings } from './workflow.ts';
+import { REWRITE, workflowFindings } from './workflow.ts';
 import { readWorkflow, type Workflow } from './workflow-file.ts';
 
 export type { Finding } from './finding.ts';
@@ -81,12 +82,12 @@ async function presence(
     return failed('workflow', `${WORKFLOW_PATH} is not on \`${branch}\`, the default branch.`, fix);
   }
   if ('problem' in reading) return failed('workflow', `${WORKFLOW_PATH} is not valid, ${reading.problem}.`, REWRITE);
-  const known = await unless([404], rest.actions.getWorkflow({ ...repo, workflow_id: WORKFLOW_NAME }));
+  const known = await unless([404], rest.actions.getWorkflow({ ...repo, workflow_id: WORKFLOW_FILE }));
   if (!known)
     return failed('workflow', 'Actions does not list it.', 'Turn Actions on under Settings → Actions → General.');
   const { state } = known.data;
   if (state === 'active') return passed('workflow', `${WORKFLOW_PATH} is on \`${branch}\`, and enabled.`);
-  const enable = `Run \`gh workflow enable ${WORKFLOW_NAME} --repo ${repo.owner}/${repo.repo}\`.`;
+  const enable = `Run \`gh workflow enable ${WORKFLOW_FILE} --repo ${repo.owner}/${repo.repo}\`.`;
   return failed('workflow', `GitHub has turned it off (${state}).`, enable);
 }
 

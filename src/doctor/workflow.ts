@@ -2,8 +2,6 @@ import { z } from 'zod';
 import { type Finding, failed, orElse, passed, quoted, untried, warning } from './finding.ts';
 import type { ActionJob, Workflow } from './workflow-file.ts';
 
-export const WORKFLOW_NAME = 'orchestrate.yml';
-export const WORKFLOW_PATH = `.github/workflows/${WORKFLOW_NAME}`;
 export const REWRITE = 'Run `orchestrate init` to write it afresh.';
 
 export const CONTROL_WRITES = ['actions', 'checks', 'contents', 'issues', 'pull-requests', 'statuses'];

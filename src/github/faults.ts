@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { LastingFault, RateLimited } from '../controller/ports.ts';
+import { WORKFLOW_PATH } from '../core/workflow.ts';
 
-const WORKFLOW = '`.github/workflows/orchestrate.yml`';
+const WORKFLOW = `\`${WORKFLOW_PATH}\``;
 
 const httpErrorSchema = z.object({
   status: z.number(),

@@ -6,6 +6,7 @@ import { BUILT_IN_FLOWS } from '../core/flows.ts';
 import { MANIFESTS } from '../core/infer/sources.ts';
 import { LESSONS_FILE } from '../core/lessons-file.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
+import { WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from './client.ts';
 import { STATE_BRANCH, UnreadableRun } from './run-file.ts';
 import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
@@ -29,7 +30,7 @@ const SURVEY = repositoryQuery(
   `defaultBranchRef { name target { oid } }
   loopClaim: object(expression: "refs/heads/${STATE_BRANCH}:${LOOP_CLAIM_PATH}") { ${BLOB} }
   lessons: object(expression: "refs/heads/${STATE_BRANCH}:${LESSONS_FILE}") { ${BLOB} }
-  workflow: object(expression: "HEAD:.github/workflows/orchestrate.yml") { ${BLOB} }
+  workflow: object(expression: "HEAD:${WORKFLOW_PATH}") { ${BLOB} }
   runs: object(expression: "refs/heads/${STATE_BRANCH}:${RUNS_FOLDER}") { ${FILES} }
   roles: object(expression: "HEAD:${ROLES_FOLDER}") { ${FILES} }
   claudeAgents: object(expression: "HEAD:${CLAUDE_AGENTS_FOLDER}") { ${FILES} }

@@ -3,11 +3,11 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { quoted } from '../agents/outside/program.ts';
 import { CONFIG_PATH } from '../core/config.ts';
 import { readHostRule } from '../core/host-rule.ts';
 import type { WorkSettings } from '../core/job.ts';
 import { type Access, accessOf } from '../sandbox/open.ts';
+import { quoted } from '../sandbox/quoted.ts';
 import { SandboxUnavailable } from '../sandbox/sandbox.ts';
 import type { Place } from './place.ts';
 import { Refusal } from './refusal.ts';

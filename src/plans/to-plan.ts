@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Plan, type PlannedTask, plannedTaskSchema, promising } from '../core/plan.ts';
+import { cut } from '../core/text.ts';
 import type { Aside, Group, PlanFile, TextFile } from './model.ts';
 import { oneLine } from './wording.ts';
 
@@ -71,10 +72,6 @@ function taskOf(group: Group, needs: string[], path: string): PlannedTask {
 
 function capped(items: string[], most: number, rest: string): string[] {
   return items.length <= most ? items : [...items.slice(0, most - 1), rest];
-}
-
-function cut(text: string, most: number, note: string): string {
-  return text.length <= most ? text : text.slice(0, Math.max(0, most - note.length)).toWellFormed() + note;
 }
 
 /** Each text gets an equal share of the room, and what a short one leaves goes to the longer ones. */

@@ -8,8 +8,8 @@ import type { Job } from '../core/job.ts';
 import { isSafePath, type Stop } from '../core/result.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
 import type { Browser } from './browser.ts';
+import { redact } from './redact.ts';
 import { type Remote, Repository } from './repository.ts';
-import { redact } from './text.ts';
 
 const MAX_GAPS = 10;
 

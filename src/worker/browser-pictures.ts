@@ -4,10 +4,11 @@ import { BROWSER_CHECK } from '../core/checks.ts';
 import type { Failure } from '../core/failures.ts';
 import { DEFAULT_MODEL, priceOf } from '../core/prices.ts';
 import { type Casting, cast, type Role } from '../core/team.ts';
+import { bullets, paragraphs } from '../core/text.ts';
 import prompt from '../roles/page-reviewer.md';
 import { assign, roleNamed } from './assign.ts';
 import { Stopped } from './bench.ts';
-import { bullets, guidanceSection, paragraphs, quoted, section, taskSection } from './prompts/parts.ts';
+import { guidanceSection, quoted, section, taskSection } from './prompts/parts.ts';
 import type { Task } from './task/task.ts';
 
 const ROLE: Role = { name: 'page-reviewer', prompt, tools: [], model: null, effort: 'low' };

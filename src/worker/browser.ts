@@ -1,7 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Assignment, Picture } from '../agents/agent.ts';
-import { quoted } from '../agents/outside/program.ts';
 import { CHROMIUM_NAMES, findChromium } from '../checks/browser/chromium.ts';
 import { installDriver } from '../checks/browser/install.ts';
 import { counts, describeVisit, identityOf, listProblems, typeOf } from '../checks/browser/report.ts';
@@ -9,10 +8,12 @@ import { type Problem, type Shot, type Visit, visitSchema } from '../checks/brow
 import { type BrowserCheck, OPEN_PAGE } from '../core/browser.ts';
 import type { CheckResult, Pages } from '../core/checks.ts';
 import type { Job } from '../core/job.ts';
+import { bullets, paragraphs } from '../core/text.ts';
+import { quoted } from '../sandbox/quoted.ts';
 import type { Place } from '../sandbox/sandbox.ts';
 import { type Bench, type JobOptions, Stopped } from './bench.ts';
 import type { Checker } from './checker.ts';
-import { bullets, paragraphs, section } from './prompts/parts.ts';
+import { section } from './prompts/parts.ts';
 import type { Checkout } from './working-copy.ts';
 
 /** Ten pictures of the largest size, in base64. */

@@ -1,9 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { Failure } from '../core/failures.ts';
 import { type Change, changeSchema, RESULT_LIMITS, type Work } from '../core/result.ts';
+import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import { bytesOf, type Git } from './git.ts';
-import { nameSome } from './text.ts';
 import { ABSENT, diffTrees, type Entry, SUBMODULE } from './trees.ts';
 
 export type Packed =

@@ -1,10 +1,10 @@
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { TaskJob } from '../core/job.ts';
+import { nameSome } from '../core/text.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Conflict, markedPaths, merge } from './merge.ts';
 import { planEditAdvice, withoutTicks } from './plan-file.ts';
 import type { Repository } from './repository.ts';
-import { nameSome } from './text.ts';
 import { diffTrees } from './trees.ts';
 
 /** What a task builds on: one head of the integration branch, with the task's own branch merged in. */

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { type Finding, judgesSecurity, type Review } from '../core/handoff.ts';
+import { fit } from '../core/text.ts';
 import type { FileDiff } from './diff.ts';
+import { redact } from './redact.ts';
 import type { JudgeReport, ReportedFinding } from './reports.ts';
-import { fit, redact } from './text.ts';
 
 const MAX_FINDINGS = 100;
 const WITHHELD = 'Only its findings about the change are given, because this repository is public.';

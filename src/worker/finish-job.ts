@@ -2,6 +2,7 @@ import type { Failure } from '../core/failures.ts';
 import type { Review } from '../core/handoff.ts';
 import type { FinishJob } from '../core/job.ts';
 import type { FinishResult } from '../core/result.ts';
+import { nameSome, paragraphs } from '../core/text.ts';
 import { blameBase } from './baseline.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { Checker } from './checker.ts';
@@ -15,9 +16,8 @@ import { withPlanOf } from './plan-file.ts';
 import { showChange } from './prompts/change.ts';
 import { criteriaBrief, finishPrompt, WHOLE_CHANGE_BRIEF } from './prompts/finish.ts';
 import { PLACE_IT, resultsSection } from './prompts/judging.ts';
-import { contextFor, domainsSection, paragraphs } from './prompts/parts.ts';
+import { contextFor, domainsSection } from './prompts/parts.ts';
 import { ISSUE_FORM } from './reports.ts';
-import { nameSome } from './text.ts';
 import { diffTrees } from './trees.ts';
 
 /** Fills in `result` as it goes, so that a stop loses no finished round. */

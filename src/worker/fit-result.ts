@@ -3,7 +3,8 @@ import { typed } from '../core/classify.ts';
 import { attemptSchema, decisionSchema, type Failure, failureSchema } from '../core/failures.ts';
 import { proofSchema } from '../core/job.ts';
 import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
-import { fit, redact } from './text.ts';
+import { fit } from '../core/text.ts';
+import { redact } from './redact.ts';
 
 const STOP_CHARACTERS = 2000;
 const MAX_GUARDS = 100;

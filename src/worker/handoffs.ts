@@ -1,6 +1,7 @@
 import { type Finding, type Handoff, handoffSchema } from '../core/handoff.ts';
+import { fit } from '../core/text.ts';
+import { redact } from './redact.ts';
 import type { HandoffReport } from './reports.ts';
-import { fit, redact } from './text.ts';
 
 const LIMITS = { context: 4000, note: 600, notes: 12, findings: 40, files: 100 };
 

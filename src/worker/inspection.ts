@@ -3,11 +3,11 @@ import { findWeakenedTests } from '../checks/weakened-tests.ts';
 import type { Failure } from '../core/failures.ts';
 import type { TaskJob } from '../core/job.ts';
 import type { Guard } from '../core/result.ts';
+import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import { type FileDiff, readDiff } from './diff.ts';
 import type { Footing } from './draft.ts';
 import { withTaskSide } from './merge.ts';
-import { nameSome } from './text.ts';
 import { listTree, readText } from './trees.ts';
 
 export const unfinished = (headline: string, detail: string): Failure => ({

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { fit } from '../core/text.ts';
 import type { Repository } from './repository.ts';
-import { fit } from './text.ts';
 import { readText } from './trees.ts';
 
 const MAX_CHARACTERS = 32_000;

@@ -1,6 +1,6 @@
 import { secretsIn } from '../core/secrets.ts';
 import type { Bench } from './bench.ts';
-import { maskable } from './text.ts';
+import { maskable } from './redact.ts';
 
 /**
  * Finds secrets in the texts that none of the `published` trees holds. From then on they are masked in all that the

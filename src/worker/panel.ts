@@ -2,12 +2,12 @@ import type { Assignment } from '../agents/agent.ts';
 import type { Review } from '../core/handoff.ts';
 import type { Answer, Job } from '../core/job.ts';
 import { cast } from '../core/team.ts';
+import { paragraphs } from '../core/text.ts';
 import { assign, roleNamed } from './assign.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Scope, weigh } from './findings.ts';
 import { toHandoff } from './handoffs.ts';
 import { CRITERIA_BRIEF, copyNote } from './prompts/judging.ts';
-import { paragraphs } from './prompts/parts.ts';
 import { criteriaForm, JUDGE_FORM, type JudgeReport, type ReportForm } from './reports.ts';
 import { type Checkout, WorkingCopy } from './working-copy.ts';
 

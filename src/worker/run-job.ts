@@ -7,11 +7,11 @@ import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './be
 import { runFinishJob } from './finish-job.ts';
 import { fitResult } from './fit-result.ts';
 import { runPlanJob } from './plan-job.ts';
+import { maskable, redact } from './redact.ts';
 import { basicCredentials } from './repository.ts';
 import { runReviewJob } from './review-job.ts';
 import { nothingSaved } from './submission.ts';
 import { runTaskJob } from './task-job.ts';
-import { maskable, redact } from './text.ts';
 import { runVerifyJob } from './verify-job.ts';
 
 export type { JobOptions, Seed };

@@ -2,6 +2,7 @@ import type { Failure } from '../core/failures.ts';
 import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { TaskJob } from '../core/job.ts';
 import { RESULT_LIMITS, type TaskResult } from '../core/result.ts';
+import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
 import { countChanges } from './diff.ts';
@@ -9,7 +10,6 @@ import type { Draft } from './draft.ts';
 import { inspect, unfinished } from './inspection.ts';
 import { findLeaks } from './leaks.ts';
 import { HEAD_SIDE, markedPaths } from './merge.ts';
-import { nameSome } from './text.ts';
 import { brokenForLfs, diffTrees, restore } from './trees.ts';
 
 const MAX_DIFF_FILES = 300;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { messageOf } from '../core/errors.ts';
 import { isSafePath } from '../core/result.ts';
+import { fit } from '../core/text.ts';
 import { type Git, textOf } from './git.ts';
 import type { Repository } from './repository.ts';
-import { fit } from './text.ts';
 import { ABSENT, applyEdits, type Entry } from './trees.ts';
 
 /**

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import { Git, type Raw, textOf } from './git.ts';
 import { HEAD_SIDE, TASK_SIDE } from './merge.ts';
@@ -9,7 +10,6 @@ import { type Repository, writeInfo } from './repository.ts';
 import { laySeeds } from './seeds.ts';
 import { captureTree, sparing } from './snapshot.ts';
 import { fetchSubmodule, followGitmodules } from './submodules.ts';
-import { nameSome } from './text.ts';
 import { applyEdits, diffTrees, type Entry, lfsPaths, listTree, SUBMODULE } from './trees.ts';
 
 export interface Checkout {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Role } from '../../core/team.ts';
+import { quoted } from '../../sandbox/quoted.ts';
 import { openAccount } from '../anthropic/account.ts';
 import type { Kind } from '../outside/kind.ts';
-import { quoted } from '../outside/program.ts';
 import { messagesDialect } from './dialect.ts';
 
 const TOOLS: Partial<Record<Role['tools'][number], string>> = { read: 'Read', edit: 'Edit', shell: 'Bash' };

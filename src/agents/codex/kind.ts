@@ -1,10 +1,10 @@
 import { stringify } from 'smol-toml';
 import { z } from 'zod';
 import { writes } from '../../core/team.ts';
+import { quoted } from '../../sandbox/quoted.ts';
 import { isKey } from '../credentials.ts';
 import { stopped } from '../endings.ts';
 import type { Kind, Launch } from '../outside/kind.ts';
-import { quoted } from '../outside/program.ts';
 import { responsesDialect } from './dialect.ts';
 import { KEY } from './faults.ts';
 

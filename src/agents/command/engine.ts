@@ -1,9 +1,11 @@
 import { type Agent, writes } from '../../core/team.ts';
+import { paragraphs } from '../../core/text.ts';
+import { quoted } from '../../sandbox/quoted.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import { failed, OUT_OF_TIME, stopped } from '../endings.ts';
 import { narrate } from '../narrate.ts';
-import { describeExit, quoted, runProgram } from '../outside/program.ts';
-import { paragraphs, untilValid } from '../outside/tries.ts';
+import { describeExit, runProgram } from '../outside/program.ts';
+import { untilValid } from '../outside/tries.ts';
 import type { Workshop } from '../workshop.ts';
 
 /** The shell's statuses for a program that cannot be run, and one that is not there. */

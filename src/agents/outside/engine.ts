@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Agent } from '../../core/team.ts';
+import { paragraphs } from '../../core/text.ts';
+import { quoted } from '../../sandbox/quoted.ts';
 import { type Assignment, type Ending, headingOf } from '../agent.ts';
 import { failed, OUT_OF_TIME, type Stopped } from '../endings.ts';
 import { listenForFirstWords } from '../first-words.ts';
@@ -12,8 +14,8 @@ import { openVisit } from '../proxy/visit.ts';
 import type { Workshop } from '../workshop.ts';
 import { type Installed, install } from './install.ts';
 import type { Kind } from './kind.ts';
-import { describeExit, quoted, runProgram } from './program.ts';
-import { type HandedIn, paragraphs, untilValid } from './tries.ts';
+import { describeExit, runProgram } from './program.ts';
+import { type HandedIn, untilValid } from './tries.ts';
 
 type OutsideAgent = Extract<Agent, { engine: 'claude-code' | 'codex' }>;
 

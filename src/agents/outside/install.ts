@@ -2,10 +2,11 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pathFolders } from '../../sandbox/programs.ts';
+import { quoted } from '../../sandbox/quoted.ts';
 import { isNear, OUT_OF_TIME, type Stopped, stopped } from '../endings.ts';
 import type { Workshop } from '../workshop.ts';
 import type { NpmProgram } from './kind.ts';
-import { describeExit, quoted, runProgram } from './program.ts';
+import { describeExit, runProgram } from './program.ts';
 
 const INSTALL_MS = 10 * 60_000;
 const NO_SUCH_VERSION = /\bcode (E404|ETARGET|EINVALIDTAGNAME)\b/;

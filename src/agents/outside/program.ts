@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { quoted } from '../../sandbox/quoted.ts';
 import type { Command, Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment } from '../agent.ts';
 
@@ -39,6 +40,3 @@ export function describeExit({ exitCode, stderr }: Ran): string {
 export function withPrograms(script: string, { programs }: Pick<Program, 'programs'>): string {
   return programs ? `export PATH="$PATH":${quoted(programs)}; ${script}` : script;
 }
-
-/** As one word for the shell. */
-export const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;

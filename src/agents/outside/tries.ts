@@ -53,5 +53,3 @@ function parse<Report>(schema: z.ZodType<Report>, { text, read }: HandedIn): { r
     return { problem: error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message };
   }
 }
-
-export const paragraphs = (...parts: string[]): string => parts.filter((part) => part.trim()).join('\n\n');

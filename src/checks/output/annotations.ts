@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { type CheckResult, MAX_ANNOTATIONS } from '../../core/checks.ts';
+import { cut } from '../../core/text.ts';
 import type { Problem } from './reading.ts';
 
 type Annotation = NonNullable<CheckResult['annotations']>[number];
@@ -7,8 +8,6 @@ type Annotation = NonNullable<CheckResult['annotations']>[number];
 /** Problems that are looked for in the tree. */
 const MAX_TRIED = 500;
 const MAX_LINE = 2 ** 31 - 1;
-
-export const cut = (text: string, most: number): string => text.slice(0, most).toWellFormed();
 
 /** Failures come first. A problem that is in no file of the tree has none. */
 export function annotate(problems: Problem[], files: readonly string[]): Annotation[] {

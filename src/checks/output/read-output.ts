@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { CheckResult } from '../../core/checks.ts';
-import { annotate, cut } from './annotations.ts';
+import { cut } from '../../core/text.ts';
+import { annotate } from './annotations.ts';
 import { readDiagnostics } from './diagnostics.ts';
 import { readJunit } from './junit.ts';
 import { addUp, type Problem, type TestReading } from './reading.ts';

@@ -1,6 +1,7 @@
 import type { FinishJob } from '../../core/job.ts';
+import { bullets, paragraphs } from '../../core/text.ts';
 import { issueSection } from './issue.ts';
-import { bullets, guidanceSection, paragraphs, publicSection, quoted, section } from './parts.ts';
+import { guidanceSection, publicSection, quoted, section } from './parts.ts';
 
 const WHAT_BLOCKS =
   'Each blocking finding becomes work for someone who has only its text, so make it stand alone, with a path and line where it has one. The verdict is `changes` if you have one, else `approve`.';

@@ -1,8 +1,8 @@
 import { type Handoff, renderHandoff } from '../../core/handoff.ts';
 import type { Job, TaskJob } from '../../core/job.ts';
 import { writes } from '../../core/team.ts';
-import { fit } from '../text.ts';
-import { paragraphs, quoted, section } from './parts.ts';
+import { fit, paragraphs } from '../../core/text.ts';
+import { quoted, section } from './parts.ts';
 
 const SECTION_CHARACTERS = 24_000;
 /** A tidy-up or a fix says little of the work itself, so one writer's handoff does not replace the one before. */

@@ -1,18 +1,9 @@
 import { posix } from 'node:path';
 import type { Handoff } from '../../core/handoff.ts';
 import type { IssueText, PlanJob, ReviewJob } from '../../core/job.ts';
-import { fit } from '../text.ts';
+import { bullets, fit, paragraphs } from '../../core/text.ts';
 import { handoffsSection } from './handoffs.ts';
-import {
-  bullets,
-  checksSection,
-  domainsSection,
-  guidanceSection,
-  paragraphs,
-  publicSection,
-  quoted,
-  section,
-} from './parts.ts';
+import { checksSection, domainsSection, guidanceSection, publicSection, quoted, section } from './parts.ts';
 
 const LISTING_CHARACTERS = 12_000;
 

@@ -1,8 +1,8 @@
 import type { CheckResult } from '../../core/checks.ts';
 import type { Proof } from '../../core/job.ts';
+import { nameSome, paragraphs } from '../../core/text.ts';
 import { HEAD_SIDE } from '../merge.ts';
-import { nameSome } from '../text.ts';
-import { paragraphs, quoted, section } from './parts.ts';
+import { quoted, section } from './parts.ts';
 
 const OUTPUT_CHARACTERS = 4000;
 

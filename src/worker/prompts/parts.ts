@@ -1,7 +1,7 @@
 import type { Job, TaskJob, WorkSettings } from '../../core/job.ts';
 import type { Domain } from '../../core/team.ts';
+import { bullets, nameSome, paragraphs } from '../../core/text.ts';
 import type { Bench } from '../bench.ts';
-import { nameSome } from '../text.ts';
 
 export function contextFor({ planFile, seeds }: Bench, instructions: string | null, contract: string | null): string {
   const seeded = seeds.map(({ path }) => path);
@@ -60,6 +60,3 @@ export function quoted(text: string): string {
 }
 
 export const section = (title: string, body: string | false | null): string => (body ? `# ${title}\n\n${body}` : '');
-export const bullets = (items: string[]): string => items.map((item) => `- ${item}`).join('\n');
-export const paragraphs = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join('\n\n');

@@ -3,8 +3,8 @@ import type { Failure, FailureType } from '../../core/failures.ts';
 import { cleanLesson } from '../../core/lessons.ts';
 import { obstacleIn } from '../../core/obstacles.ts';
 import { STRATEGIES } from '../../core/retries.ts';
-import { nameSome } from '../text.ts';
-import { bullets, paragraphs, quoted, section } from './parts.ts';
+import { bullets, nameSome, paragraphs } from '../../core/text.ts';
+import { quoted, section } from './parts.ts';
 
 interface Due {
   failure: Failure | null;

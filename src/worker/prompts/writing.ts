@@ -2,10 +2,10 @@ import type { Attempt, Failure } from '../../core/failures.ts';
 import { describeFinding, type Finding } from '../../core/handoff.ts';
 import type { Proof, TaskJob } from '../../core/job.ts';
 import type { Agent } from '../../core/team.ts';
+import { bullets, fit, nameSome, paragraphs } from '../../core/text.ts';
 import type { Leg } from '../domains.ts';
 import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../merge.ts';
-import { fit, nameSome } from '../text.ts';
-import { bullets, paragraphs, quoted, section } from './parts.ts';
+import { quoted, section } from './parts.ts';
 
 /** Attempts before these are given by their headline alone. */
 const DETAILED_ATTEMPTS = 3;

@@ -1,5 +1,5 @@
 import type { FileDiff } from '../diff.ts';
-import { hashOf } from '../text.ts';
+import { hashOf } from '../hash.ts';
 
 const MAX_LINES = 500;
 /** A formatter may wrap one line over this many. */

@@ -1,6 +1,7 @@
 import { isDocumentation } from '../../core/documentation.ts';
 import { isWorkflowPath } from '../../core/guarded-paths.ts';
 import { isApproved, type Review } from '../../core/handoff.ts';
+import { paragraphs } from '../../core/text.ts';
 import { type FileDiff, readDiff } from '../diff.ts';
 import { domainsTouched } from '../domains.ts';
 import { mergeReviews, NO_CHANGE } from '../findings.ts';
@@ -16,7 +17,7 @@ import {
   resultsSection,
   understoodSection,
 } from '../prompts/judging.ts';
-import { domainsSection, guidanceSection, paragraphs, publicSection, taskSection } from '../prompts/parts.ts';
+import { domainsSection, guidanceSection, publicSection, taskSection } from '../prompts/parts.ts';
 import { findingsSection } from '../prompts/writing.ts';
 import { whySensitive } from '../sensitive.ts';
 import type { Judging } from './course.ts';

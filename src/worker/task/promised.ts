@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import type { Failure } from '../../core/failures.ts';
 import { isWorkflowPath } from '../../core/guarded-paths.ts';
+import { nameSome } from '../../core/text.ts';
 import { unfinished } from '../inspection.ts';
-import { nameSome } from '../text.ts';
 import { listTree } from '../trees.ts';
 import type { Task } from './task.ts';
 

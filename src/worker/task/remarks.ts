@@ -1,6 +1,7 @@
 import { followUpSchema } from '../../core/job.ts';
+import { fit } from '../../core/text.ts';
+import { redact } from '../redact.ts';
 import { MAX_FOLLOW_UPS, type WriterReport } from '../reports.ts';
-import { fit, redact } from '../text.ts';
 import type { Task } from './task.ts';
 
 const UNDERSTOOD_CHARACTERS = 2000;

@@ -1,9 +1,10 @@
 import type { Failure } from '../../core/failures.ts';
 import { obstacleIn } from '../../core/obstacles.ts';
+import { paragraphs } from '../../core/text.ts';
 import { judgePictures } from '../browser-pictures.ts';
 import { readDiff } from '../diff.ts';
 import type { Draft } from '../draft.ts';
-import { paragraphs, quoted } from '../prompts/parts.ts';
+import { quoted } from '../prompts/parts.ts';
 import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { diffTrees } from '../trees.ts';

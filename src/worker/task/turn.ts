@@ -1,6 +1,7 @@
 import type { Failure } from '../../core/failures.ts';
 import { cleanLesson } from '../../core/lessons.ts';
 import { cast } from '../../core/team.ts';
+import { fit, paragraphs } from '../../core/text.ts';
 import { findOutage } from '../../sandbox/services.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
@@ -8,14 +9,7 @@ import type { Leg } from '../domains.ts';
 import { toHandoff } from '../handoffs.ts';
 import { showChange } from '../prompts/change.ts';
 import { handoffsSection, neededSection } from '../prompts/handoffs.ts';
-import {
-  checksSection,
-  domainsSection,
-  guidanceSection,
-  paragraphs,
-  publicSection,
-  taskSection,
-} from '../prompts/parts.ts';
+import { checksSection, domainsSection, guidanceSection, publicSection, taskSection } from '../prompts/parts.ts';
 import { LESSON_REQUEST, lessonsSection, strategySection } from '../prompts/retrying.ts';
 import {
   attemptsSection,
@@ -27,9 +21,9 @@ import {
   situationSection,
   understandingRequest,
 } from '../prompts/writing.ts';
+import { redact } from '../redact.ts';
 import { REPRODUCTION_FORM, WRITER_FORM } from '../reports.ts';
 import { nothingSaved } from '../submission.ts';
-import { fit, redact } from '../text.ts';
 import { diffTrees } from '../trees.ts';
 import { playerFor } from './approach.ts';
 import { keepFollowUps, keepUnderstanding } from './remarks.ts';

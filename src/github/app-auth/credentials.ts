@@ -1,9 +1,9 @@
 import { createAppAuth } from '@octokit/auth-app';
 import { Octokit, type RestEndpointMethodTypes } from '@octokit/rest';
-import { LastingFault } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
-import { QUIET } from '../github/client.ts';
-import { explain, hasStatus } from '../github/faults.ts';
+import { LastingFault } from '../../controller/ports.ts';
+import { messageOf } from '../../core/errors.ts';
+import { QUIET } from '../client.ts';
+import { explain, hasStatus } from '../faults.ts';
 
 const TIMEOUT_MS = 30_000;
 

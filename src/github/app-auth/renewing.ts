@@ -1,4 +1,4 @@
-import type { TokenSource } from '../github/client.ts';
+import type { TokenSource } from '../client.ts';
 
 /** A token lasts an hour. */
 const RENEW_AFTER_MS = 50 * 60_000;

@@ -1,4 +1,4 @@
-import { BRANCH_PREFIX } from '../core/start.ts';
+import { BRANCH_PREFIX } from './start.ts';
 
 const OURS = new RegExp(`^(?:refs/heads/)?${BRANCH_PREFIX}(\\d{1,9})(?:\\.\\d+)?(-.+)?$`);
 
