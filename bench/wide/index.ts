@@ -1,6 +1,6 @@
 import './markdown.ts';
 
-const MOST = { growth: 12, peakMb: 200, overNode: 3, refused: 0, slowestAnswerMs: 10_000 };
+const MOST = { growth: 12, peakMb: 200, overNode: 3, refused: 0, pointsInHour: 1000, slowestAnswerMs: 10_000 };
 
 /** Each case's module, its function, and the usual size if it has one. */
 const CASES = {

@@ -21,7 +21,10 @@ export async function playLimited({ tasks, ms }, { oneToken = false } = {}) {
   const play = async ({ github }) => {
     github.settings.Machine = inProcess({ time, times: TIMES, scripts, errors, oneToken });
     const writes = [];
-    github.intercept(({ write, body, run }) => {
+    // GraphQL's hourly limit is refused with a 200, so its points are counted.
+    const points = [];
+    github.intercept(({ write, body, run, points: cost = 0 }) => {
+      if (run) points.push(...Array(cost).fill(time.now));
       const count = body?.query?.match(/\(input:/g)?.length ?? 1;
       if (write && run) writes.push(...Array(count).fill(time.now));
     });
@@ -42,6 +45,7 @@ export async function playLimited({ tasks, ms }, { oneToken = false } = {}) {
       writes: writes.length,
       mostInMinute: mostWithin(writes, MINUTE),
       mostInHour: mostWithin(writes, HOUR),
+      pointsInHour: mostWithin(points, HOUR),
       starts: startedJobs(github).length,
       controlMinutes: billed(controllers),
       waitingMinutes: billed(waiters.flatMap(({ jobs }) => jobs)),
