@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOARD_URL, config, HOUR, SECOND, ServerFault, story } from '../sim/story.ts';
+import { BOARD_URL, config, dies, HOUR, SECOND, ServerFault, story } from '../sim/story.ts';
 
 // Faults that the simulation found.
 
@@ -95,4 +95,20 @@ test('a run that GitHub kept failing goes on by itself once the outage is over',
   await repo.sweep();
 
   repo.expectReady();
+});
+
+test('a lost job that nothing needs any more leaves no promise of another', async () => {
+  const repo = story({ files: config('require: [e2e]'), settings: { ownChecks: () => [] } });
+  await repo.start();
+  repo.reply();
+  const landed = repo.github.resolve(repo.branch);
+  repo.plays('verify', dies());
+  repo.maintainer.push(repo.branch, { 'notes/mine.txt': 'mine\n' });
+  await repo.until(() => repo.run().outage);
+
+  repo.github.setRef('maintainer', repo.branch, landed);
+  await repo.sweep();
+
+  expect(repo.status()).toContain('The gate is shut');
+  repo.replies();
 });

@@ -20,6 +20,8 @@ export function startJobs(turn: Turn): void {
   const outOfBudget = short && run.jobs.every((job) => job.kind === 'verify');
   if (outOfBudget && !run.outOfBudget && !isLimitedByDay(run)) tell(turn, { kind: 'budget' });
   run.outOfBudget = outOfBudget;
+  // The pause after an outage is over, and no job is left to try.
+  if (run.jobs.length === 0 && !turn.slowedUntil) run.outage = null;
   for (const job of run.jobs) {
     if (job.workflowRun === null) intend(turn, `dispatch:${job.id}`, { kind: 'dispatch', job: job.id });
   }
