@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { describeProgram } from '../src/cli/program.ts';
-import { COMMENT_OPTIONS, RESERVED_WORDS } from '../src/core/commands.ts';
-import { configSchema, readConfig } from '../src/core/config.ts';
+import { RESERVED_WORDS } from '../src/core/commands/command.ts';
+import { COMMENT_OPTIONS } from '../src/core/commands/options.ts';
+import { configSchema, readConfig } from '../src/core/config/schema.ts';
 import { parseMarkdown } from '../src/core/markdown.ts';
 import { configJsonSchema } from '../src/install/config-schema.ts';
 

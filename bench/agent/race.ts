@@ -55,7 +55,7 @@ async function runOnce({ program, args, steps }) {
 /** The engines take turns, so that a busy machine slows all alike. A first round warms the disk's cache, and is dropped. */
 export async function race(rounds) {
   const [claude, agent] = await Promise.all([installPeer(), bundled('agent/alone.ts')]);
-  const { BUILT_IN_ROLES } = await import(await bundled('../src/core/roles.ts'));
+  const { BUILT_IN_ROLES } = await import(await bundled('../src/core/config/roles.ts'));
   const asked = ['-p', REQUEST, '--model', MODEL, '--output-format', 'json'];
   const args = [...asked, '--permission-mode', 'dontAsk', '--allowedTools', 'Read,Edit,Bash'];
   const engines = {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ports } from '../controller/ports.ts';
 import { readBranch } from '../core/branches.ts';
-import { readProject } from '../core/project.ts';
+import { readProject } from '../core/config/project.ts';
 import { BRANCH_PREFIX } from '../core/start.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, orOther, repositoryQuery } from '../github/shapes.ts';

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import { z } from 'zod';
-import { isRealScript } from '../core/infer/node.ts';
-import { MAKEFILES } from '../core/infer/sources.ts';
+import { isRealScript } from '../core/config/infer/node.ts';
+import { MAKEFILES } from '../core/config/infer/sources.ts';
 import type { WorkSettings } from '../core/job.ts';
 import { readTargets } from './make-targets.ts';
 import { invocationsIn } from './shell.ts';

@@ -1,6 +1,6 @@
-import { CONFIG_PATH } from '../core/config.ts';
-import { findFlow } from '../core/project.ts';
-import { settingsFor } from '../core/settings.ts';
+import { findFlow } from '../core/config/project.ts';
+import { CONFIG_PATH } from '../core/config/schema.ts';
+import { settingsFor } from '../core/config/settings.ts';
 import { type Ask, asksOf, Consent } from '../local/consent.ts';
 import { findPlace, type Place } from '../local/place.ts';
 import { readLocalProject } from '../local/project.ts';

@@ -1,5 +1,5 @@
+import type { Project } from '../core/config/project.ts';
 import { messageOf } from '../core/errors.ts';
-import type { Project } from '../core/project.ts';
 import { WORKFLOW_PATH } from '../core/workflow.ts';
 import { repositoryFindings } from '../doctor/repository.ts';
 import { createBoard } from '../github/board/create.ts';

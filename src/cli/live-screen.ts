@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from 'node:readline';
-import { parseCommand } from '../core/commands.ts';
+import { parseCommand } from '../core/commands/parse.ts';
 import type { Job } from '../core/job.ts';
 import { nearest } from '../core/nearest.ts';
 import type { Message, Run } from '../core/run.ts';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { StartCommand } from '../core/commands.ts';
+import type { StartCommand } from '../core/commands/command.ts';
+import { findFlow } from '../core/config/project.ts';
 import { budgetOf, dollars } from '../core/money.ts';
-import { findFlow } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import { findBase, findPlace } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';

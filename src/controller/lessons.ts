@@ -1,4 +1,4 @@
-import type { LessonsCommand } from '../core/commands.ts';
+import type { LessonsCommand } from '../core/commands/command.ts';
 import { messageOf } from '../core/errors.ts';
 import { type Edited, readLessons, removeLesson } from '../core/lessons-file.ts';
 import type { Order } from '../core/observed.ts';

@@ -1,5 +1,5 @@
-import { findCommand, labelCommand } from '../core/commands.ts';
-import { BUILT_IN_FLOWS } from '../core/flows.ts';
+import { findCommand, labelCommand } from '../core/commands/parse.ts';
+import { BUILT_IN_FLOWS } from '../core/config/flows.ts';
 import type { Order } from '../core/observed.ts';
 import { ownsThread, type Run } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';

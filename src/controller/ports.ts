@@ -1,9 +1,9 @@
 import type { Board, Card, CardWrite } from '../core/board.ts';
+import type { ProjectSources } from '../core/config/project.ts';
 import type { Outcome, Published } from '../core/effects.ts';
 import type { PastRun } from '../core/metrics/digest.ts';
 import type { Edit, IssueClosing, JobSighting, Order, Snapshot } from '../core/observed.ts';
 import type { OwnCheck } from '../core/own-ci.ts';
-import type { ProjectSources } from '../core/project.ts';
 import type { Writes } from '../core/quota.ts';
 import type { Work } from '../core/result.ts';
 import type { Run, Thread } from '../core/run.ts';

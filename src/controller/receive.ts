@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import type { ProjectReading } from '../core/config/project.ts';
 import type { Order } from '../core/observed.ts';
-import type { ProjectReading } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
 import { marker } from '../views/markers.ts';

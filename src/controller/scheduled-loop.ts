@@ -1,8 +1,8 @@
-import { PLAIN_START } from '../core/commands.ts';
-import type { Config } from '../core/config.ts';
+import { PLAIN_START } from '../core/commands/command.ts';
+import type { Project } from '../core/config/project.ts';
+import type { Config } from '../core/config/schema.ts';
 import { untakenBoxes } from '../core/loop.ts';
 import type { Order } from '../core/observed.ts';
-import type { Project } from '../core/project.ts';
 import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
 import { LOOP_ISSUE } from '../views/loop.ts';

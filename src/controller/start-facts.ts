@@ -1,4 +1,4 @@
-import type { StartCommand } from '../core/commands.ts';
+import type { StartCommand } from '../core/commands/command.ts';
 import { quote } from '../core/given-plan.ts';
 import { withoutHiddenText } from '../core/markdown.ts';
 import type { Edit, Order } from '../core/observed.ts';

@@ -1,5 +1,5 @@
 import { isPeoples } from '../core/cards.ts';
-import { START_LABEL_PREFIX } from '../core/commands.ts';
+import { START_LABEL_PREFIX } from '../core/commands/command.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isGivenBack, isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
 import { marker } from '../views/markers.ts';

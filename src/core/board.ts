@@ -21,7 +21,7 @@ export const boardSchema = z.object({
 });
 export type Board = z.infer<typeof boardSchema>;
 
-export const cardValuesSchema = z.object({
+const cardValuesSchema = z.object({
   column: z.enum(COLUMNS),
   attempt: z.number(),
   agent: z.string(),

@@ -4,7 +4,7 @@ import { FAILURE_TYPES } from './failures.ts';
 export const BROWSER_CHECK = 'browser';
 
 /** What the browser check opens. With `start` null, the project's `dev` or `start` script serves it. */
-export const pagesSchema = z.object({
+const pagesSchema = z.object({
   start: z.string().nullable(),
   urls: z.array(z.string()),
   chromium: z.string().nullable(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { TopLevel } from './infer/sources.ts';
+import type { TopLevel } from './config/infer/sources.ts';
 
 /** What a run notes of the repository's habits when it starts. */
 export const habitsSchema = z.object({

@@ -4,7 +4,7 @@ import { decisionSchema } from './failures.ts';
 const note = z.string().max(600);
 const notes = z.array(note).max(12);
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   /** Only a blocking finding causes rework. */
   blocking: z.boolean(),
   text: z.string().max(1500),

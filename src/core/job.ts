@@ -94,7 +94,6 @@ export type Answer = z.infer<typeof answerSchema>;
 
 /** Work that an agent saw to be needed, and that is outside its task. */
 export const followUpSchema = z.object({ title: z.string().min(1).max(120), description: z.string().max(2000) });
-export type FollowUp = z.infer<typeof followUpSchema>;
 
 export const candidateSchema = z.object({ task: taskIdSchema, commit: shaSchema });
 export type Candidate = z.infer<typeof candidateSchema>;

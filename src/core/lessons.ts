@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { PlannedTask } from './plan.ts';
 import { looksLikeSecret } from './secrets.ts';
 
-export const MAX_LESSON_CHARACTERS = 200;
+const MAX_LESSON_CHARACTERS = 200;
 export const MAX_LESSONS = 30;
 const MAX_GIVEN = 5;
 const MAX_FOLDERS = 3;

@@ -16,7 +16,7 @@ export function minutesLimitOf({ local, loop, minutes, settings }: Run): number 
   return minutes ?? settings.minutes + (loop?.scheduled ? loop.day.fromMinutes : 0);
 }
 
-export function minutesCommitted({ spend, jobs }: Run): number {
+function minutesCommitted({ spend, jobs }: Run): number {
   return jobs.reduce((sum, job) => sum + billedMinutes(job.minutes * 60), spend.minutes);
 }
 

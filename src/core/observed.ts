@@ -1,5 +1,6 @@
 import type { Card } from './board.ts';
-import type { Command } from './commands.ts';
+import type { Command } from './commands/command.ts';
+import type { SettingsReading } from './config/settings.ts';
 import type { Outcome } from './effects.ts';
 import type { Lesson } from './lessons.ts';
 import type { OwnCheck } from './own-ci.ts';
@@ -7,7 +8,6 @@ import type { PlannedTask } from './plan.ts';
 import type { OthersUse } from './quota.ts';
 import type { Result } from './result.ts';
 import type { Run, Thread } from './run.ts';
-import type { SettingsReading } from './settings.ts';
 
 /** A command or a label from someone with write access. */
 export interface Order {

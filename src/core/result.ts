@@ -46,7 +46,7 @@ export const changeSchema = z.discriminatedUnion('kind', [
 export type Change = z.infer<typeof changeSchema>;
 
 /** A commit for the controller to build. */
-export const workSchema = z.object({
+const workSchema = z.object({
   /** The head of the integration branch that this tree contains. */
   head: shaSchema,
   /**
@@ -63,7 +63,7 @@ export const workSchema = z.object({
 export type Work = z.infer<typeof workSchema>;
 
 /** Why a job ended before its work did. None of these is the work's fault. */
-export const stopSchema = z.discriminatedUnion('reason', [
+const stopSchema = z.discriminatedUnion('reason', [
   /** `neededUsd` is the least that the next model request had to have in hand. */
   z.object({ reason: z.literal('allowance'), neededUsd: z.number().nonnegative() }),
   z.object({ reason: z.literal('time') }),

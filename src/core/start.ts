@@ -1,6 +1,8 @@
 import { freshClosing } from './closing.ts';
-import type { LoopRequest, StartCommand } from './commands.ts';
-import type { Config } from './config.ts';
+import type { LoopRequest, StartCommand } from './commands/command.ts';
+import { findFlow, type ProjectReading } from './config/project.ts';
+import type { Config } from './config/schema.ts';
+import { settingsFor } from './config/settings.ts';
 import type { Habits } from './conventions.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import { judgesSecurity } from './handoff.ts';
@@ -8,9 +10,7 @@ import { DEFAULT_MAX_ITERATIONS, type Loop, utcDay } from './loop.ts';
 import { withoutHiddenText } from './markdown.ts';
 import type { Order } from './observed.ts';
 import { NO_TOKENS } from './prices.ts';
-import { findFlow, type ProjectReading } from './project.ts';
 import { FRESH_CARRY, RUN_FORMAT, type Run } from './run.ts';
-import { settingsFor } from './settings.ts';
 import { ASKED_FOR, adoptGivenPlan, adoptPlan, issueAsPlan } from './tasks.ts';
 
 export const BRANCH_PREFIX = 'orchestrate/';

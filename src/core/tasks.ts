@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BUILT_IN_ROLES } from './config/roles.ts';
 import { isDocumentation } from './documentation.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import type { TaskJob } from './job.ts';
 import { choosePattern, inOrder } from './patterns.ts';
 import type { Plan, PlannedTask } from './plan.ts';
-import { BUILT_IN_ROLES } from './roles.ts';
 import { FRESH_CARRY, isFinished, type Run, type Task } from './run.ts';
 import type { Role } from './team.ts';
 
@@ -218,7 +218,7 @@ export function courseOf(run: Run, task: Task): Pick<TaskJob, 'steps' | 'fixer' 
     : { steps: flow.steps, fixer: 'debugger', testsFirst, codeJudges: [] };
 }
 
-export function isRepair({ origin }: Task): boolean {
+function isRepair({ origin }: Task): boolean {
   return origin === 'findings' || origin === 'base' || origin === 'review' || origin === 'ci';
 }
 

@@ -30,7 +30,7 @@ export const agentSchema = z.discriminatedUnion('engine', [
 ]);
 export type Agent = z.infer<typeof agentSchema>;
 
-export const domainSchema = z.object({
+const domainSchema = z.object({
   name: z.string(),
   paths: z.array(z.string()),
   agent: z.string(),
@@ -40,7 +40,7 @@ export const domainSchema = z.object({
 export type Domain = z.infer<typeof domainSchema>;
 
 /** Speaks MCP on standard input and output, inside the sandbox, in the role's working copy. */
-export const mcpServerSchema = z.object({ name: z.string(), run: z.string(), env: z.record(z.string(), z.string()) });
+const mcpServerSchema = z.object({ name: z.string(), run: z.string(), env: z.record(z.string(), z.string()) });
 export type McpServer = z.infer<typeof mcpServerSchema>;
 
 /** Who can do the work. `agents` always has `default`, and `prices` has every model that can come up. */

@@ -1,7 +1,7 @@
-import { rolesNeeded } from '../core/flows.ts';
+import { rolesNeeded } from '../core/config/flows.ts';
+import { findFlow, findRoles, type Project } from '../core/config/project.ts';
+import { settingsFor } from '../core/config/settings.ts';
 import { DEFAULT_MODEL } from '../core/prices.ts';
-import { findFlow, findRoles, type Project } from '../core/project.ts';
-import { settingsFor } from '../core/settings.ts';
 import { type Agent, choose } from '../core/team.ts';
 
 export interface ModelUse {

@@ -1,5 +1,5 @@
-import type { Config } from '../core/config.ts';
-import { type ProjectReading, readProject } from '../core/project.ts';
+import { type ProjectReading, readProject } from '../core/config/project.ts';
+import type { Config } from '../core/config/schema.ts';
 import { WORKFLOW_FILE, WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from '../github/client.ts';
 import { unless } from '../github/faults.ts';

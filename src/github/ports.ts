@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports, Reader } from '../controller/ports.ts';
-import { readProject } from '../core/project.ts';
+import { readProject } from '../core/config/project.ts';
 import { createArchive } from './archive.ts';
 import { createBoards } from './board/index.ts';
 import type { Client } from './client.ts';

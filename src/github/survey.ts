@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { LabelEvent, Survey } from '../controller/ports.ts';
-import { START_LABEL_PREFIX } from '../core/commands.ts';
-import { CONFIG_PATH } from '../core/config.ts';
-import { BUILT_IN_FLOWS } from '../core/flows.ts';
-import { MANIFESTS } from '../core/infer/sources.ts';
+import { START_LABEL_PREFIX } from '../core/commands/command.ts';
+import { BUILT_IN_FLOWS } from '../core/config/flows.ts';
+import { MANIFESTS } from '../core/config/infer/sources.ts';
+import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/config/roles.ts';
+import { CONFIG_PATH } from '../core/config/schema.ts';
 import { LESSONS_FILE } from '../core/lessons-file.ts';
-import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/roles.ts';
 import { WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from './client.ts';
 import { STATE_BRANCH, UnreadableRun } from './run-file.ts';

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { stringify } from 'yaml';
-import { readConfig } from '../core/config.ts';
-import type { Project } from '../core/project.ts';
+import type { Project } from '../core/config/project.ts';
+import { readConfig } from '../core/config/schema.ts';
 import { configJsonSchema } from './config-schema.ts';
 import { type Change, readText, write } from './files.ts';
 import { STAMP } from './stamp.ts';

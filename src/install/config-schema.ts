@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Config, configSchema } from '../core/config.ts';
+import { type Config, configSchema } from '../core/config/schema.ts';
 
 const DESCRIPTIONS: Record<keyof Config, string> = {
   setup: 'Runs before the agent and before the checks. Inferred if left out; null for none.',

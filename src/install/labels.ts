@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { START_LABEL_PREFIX } from '../core/commands.ts';
-import type { Project } from '../core/project.ts';
+import { START_LABEL_PREFIX } from '../core/commands/command.ts';
+import type { Project } from '../core/config/project.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, repositoryQuery } from '../github/shapes.ts';
 import { STATUS_LABELS } from '../views/status.ts';

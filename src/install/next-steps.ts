@@ -1,5 +1,5 @@
-import { START_LABEL_PREFIX } from '../core/commands.ts';
-import type { Project } from '../core/project.ts';
+import { START_LABEL_PREFIX } from '../core/commands/command.ts';
+import type { Project } from '../core/config/project.ts';
 import type { Finding } from '../doctor/finding.ts';
 import type { Change } from './files.ts';
 import type { Shape } from './workflow.ts';

@@ -1,4 +1,4 @@
-import type { Inferred } from '../core/infer/sources.ts';
+import type { Inferred } from '../core/config/infer/sources.ts';
 
 export interface Toolchain {
   name: string;

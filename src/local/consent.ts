@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from '
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import { z } from 'zod';
-import { CONFIG_PATH } from '../core/config.ts';
-import { readHostRule } from '../core/host-rule.ts';
+import { readHostRule } from '../core/config/host-rule.ts';
+import { CONFIG_PATH } from '../core/config/schema.ts';
 import type { WorkSettings } from '../core/job.ts';
 import { type Access, accessOf } from '../sandbox/open.ts';
 import { quoted } from '../sandbox/quoted.ts';

@@ -1,10 +1,10 @@
 import { advance, type Memory } from '../controller/advance.ts';
 import type { Ports } from '../controller/ports.ts';
-import { parseCommand } from '../core/commands.ts';
+import { parseCommand } from '../core/commands/parse.ts';
+import type { ProjectReading } from '../core/config/project.ts';
 import type { Job } from '../core/job.ts';
 import { usedLessons } from '../core/lessons-file.ts';
 import type { Order } from '../core/observed.ts';
-import type { ProjectReading } from '../core/project.ts';
 import type { Message, Notice, Run } from '../core/run.ts';
 import type { Branches } from './branches.ts';
 import { AwakeClock } from './clock.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { StartCommand } from '../core/commands.ts';
+import type { StartCommand } from '../core/commands/command.ts';
 import { habitsOf, SUBJECTS_READ } from '../core/conventions.ts';
 import type { Run } from '../core/run.ts';
 import { BRANCH_PREFIX, startRun } from '../core/start.ts';

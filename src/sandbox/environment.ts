@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from 
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { rootCertificates } from 'node:tls';
-import { CA_BUNDLES } from '../core/access.ts';
+import { CA_BUNDLES } from '../core/config/access.ts';
 import type { Site } from './confinement.ts';
 import type { HostView } from './host-view.ts';
 import type { Endpoint } from './hosts.ts';

@@ -1,7 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { BlockList, isIP } from 'node:net';
-import { type HostRule, hostOf, readHostRule } from '../core/host-rule.ts';
+import { type HostRule, hostOf, readHostRule } from '../core/config/host-rule.ts';
 
 const REGISTRIES = [
   'registry.npmjs.org',

@@ -3,7 +3,7 @@ import { on, once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import type { Server } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { PROXY_PORT } from '../core/access.ts';
+import { PROXY_PORT } from '../core/config/access.ts';
 import type { Reach } from './confinement.ts';
 import { type Endpoint, endpointOf } from './hosts.ts';
 import { locate } from './programs.ts';

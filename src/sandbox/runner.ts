@@ -32,7 +32,7 @@ export function missingPackages(packageOf: Record<string, string>): string[] {
   return Object.entries(packageOf).flatMap(([program, name]) => (find(program) ? [] : [name]));
 }
 
-export function installMissing(packageOf: Record<string, string>, log: Log): Promise<void> {
+function installMissing(packageOf: Record<string, string>, log: Log): Promise<void> {
   return installFromApt(missingPackages(packageOf), log);
 }
 

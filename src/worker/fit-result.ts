@@ -1,8 +1,8 @@
 import { type CheckResult, checkResultSchema } from '../core/checks.ts';
-import { typed } from '../core/classify.ts';
 import { attemptSchema, decisionSchema, type Failure, failureSchema } from '../core/failures.ts';
 import { proofSchema } from '../core/job.ts';
 import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
+import { typed } from '../core/retries/classify.ts';
 import { fit } from '../core/text.ts';
 import { redact } from './redact.ts';
 

@@ -6,7 +6,7 @@ import { findChromium } from '../../src/checks/browser/chromium.ts';
 import { identityOf, typeOf } from '../../src/checks/browser/report.ts';
 import { checksOfTask } from '../../src/core/browser.ts';
 import { passesAll } from '../../src/core/checks.ts';
-import { readConfig } from '../../src/core/config.ts';
+import { readConfig } from '../../src/core/config/schema.ts';
 import { imageRules, imageTokens } from '../stand-ins/model/images.ts';
 
 const TEST = { name: 'test', run: 'true', timeoutMinutes: 1 };

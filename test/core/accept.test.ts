@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { resultFault } from '../../src/core/accept.ts';
 import { passesAll } from '../../src/core/checks.ts';
+import { resultFault } from '../../src/core/decide/accept.ts';
 import { changeSchema } from '../../src/core/result.ts';
 
 const [head, other] = ['a', 'b'].map((digit) => digit.repeat(40));

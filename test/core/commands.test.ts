@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as commands from '../../src/core/commands.ts';
+import * as commands from '../../src/core/commands/parse.ts';
 
 const FLOWS = ['feature', 'bugfix', 'quick'];
 const findCommand = (comment) => commands.findCommand(comment, FLOWS);

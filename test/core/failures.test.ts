@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { classify, isSameFailure } from '../../src/core/classify.ts';
-import { afterFailure } from '../../src/core/retries.ts';
+import { classify, isSameFailure } from '../../src/core/retries/classify.ts';
+import { afterFailure } from '../../src/core/retries/strategies.ts';
 
 const SAMPLES = join(import.meta.dirname, '../../fixtures/failures');
 const names = readdirSync(SAMPLES, { recursive: true }).filter((name) => name.endsWith('.txt'));

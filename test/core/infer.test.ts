@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readProject } from '../../src/core/project.ts';
+import { readProject } from '../../src/core/config/project.ts';
 
 function infer(files, config = '') {
   const configs = [{ path: 'orchestrate.yml', text: config }];

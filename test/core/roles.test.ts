@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { findFlow, readProject } from '../../src/core/config/project.ts';
+import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
 import { choosePattern } from '../../src/core/patterns.ts';
-import { findFlow, readProject } from '../../src/core/project.ts';
-import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
 import { choose } from '../../src/core/team.ts';
 
 const OWN = '.github/orchestrate/roles';

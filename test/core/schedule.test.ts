@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tasksToStart } from '../../src/core/schedule.ts';
+import { tasksToStart } from '../../src/core/decide/schedule.ts';
 
 const task = (id, more = {}) => ({ id, status: 'waiting', needs: [], files: [], ...more });
 const started = (tasks, slots = 4, pattern = 'fan-out') => tasksToStart(tasks, pattern, slots).map(({ id }) => id);

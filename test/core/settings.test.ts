@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findFlow, readProject } from '../../src/core/project.ts';
-import { settingsFor } from '../../src/core/settings.ts';
+import { findFlow, readProject } from '../../src/core/config/project.ts';
+import { settingsFor } from '../../src/core/config/settings.ts';
 
 const npm = (scripts, more = {}) => JSON.stringify({ scripts, ...more });
 function read(text, packageJson = npm({ test: 'node --test' }), topLevel = ['package-lock.json']) {

@@ -1,7 +1,7 @@
 // `npm run eval`: small tasks with hidden tests, through the built Action.
 import { InvalidArgumentError, Option, program } from 'commander';
 import { isKey } from '../../src/agents/credentials.ts';
-import { MAX_BUDGET_USD } from '../../src/core/commands.ts';
+import { MAX_BUDGET_USD } from '../../src/core/commands/command.ts';
 import { dollars } from '../../src/core/money.ts';
 import { DEFAULT_MODEL, KNOWN_PRICES } from '../../src/core/prices.ts';
 import { CannotMeasure, checkKey, keyCheckUsd } from './key.ts';

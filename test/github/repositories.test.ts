@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { readProject } from '../../src/core/project.ts';
+import { readProject } from '../../src/core/config/project.ts';
 import { Client } from '../../src/github/client.ts';
 import { createCommits } from '../../src/github/commits.ts';
 import { issueFacts } from '../../src/github/issue-facts.ts';

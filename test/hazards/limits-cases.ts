@@ -1,8 +1,8 @@
 // Plays one group of cases, and prints what came of each and the CPU seconds that it took.
 import { constants, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
-import { findCommand } from '../../src/core/commands.ts';
-import { readConfig } from '../../src/core/config.ts';
+import { findCommand } from '../../src/core/commands/parse.ts';
+import { readConfig } from '../../src/core/config/schema.ts';
 import { withoutHiddenText } from '../../src/core/markdown.ts';
 import { unpack } from '../../src/github/result-archive.ts';
 import { readPlanFile } from '../../src/plans/index.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findCommand } from '../../src/core/commands.ts';
+import { findCommand } from '../../src/core/commands/parse.ts';
 import { hold, note, story } from '../kit/story.ts';
 import { laptop } from './kit.ts';
 

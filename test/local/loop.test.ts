@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { RESERVED_WORDS } from '../../src/core/commands.ts';
+import { RESERVED_WORDS } from '../../src/core/commands/command.ts';
 import { PATTERNS } from '../../src/core/plan.ts';
 import { checklist, laptop, WRITE_NOTE } from './kit.ts';
 

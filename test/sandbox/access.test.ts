@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readConfig } from '../../src/core/config.ts';
+import { readConfig } from '../../src/core/config/schema.ts';
 import { isPackageRead } from '../../src/sandbox/registries/reads.ts';
 import { stopFor } from '../../src/worker/bench.ts';
 import { REGISTRY_TOKEN, startRegistry } from '../kit/registry.ts';

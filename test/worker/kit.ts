@@ -3,9 +3,9 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
 import { NO_TOKENS } from '../../src/core/prices.ts';
 import { resultSchema } from '../../src/core/result.ts';
-import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
 import { runJob } from '../../src/worker/run-job.ts';
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
+import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
 import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/prices.ts';
-import { BUILT_IN_ROLES } from '../../src/core/roles.ts';
 import { playerFor } from '../../src/worker/task/approach.ts';
 import { check, OUT_OF_MONEY, paths, project } from './kit.ts';
 

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ranPresentChecks } from '../accept.ts';
 import { type CheckResult, isRed } from '../checks.ts';
-import { DEFAULT_TIMEOUT_MINUTES } from '../config.ts';
+import { DEFAULT_TIMEOUT_MINUTES } from '../config/schema.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Order } from '../observed.ts';
 import { passOn } from '../passes.ts';
 import type { Proposal } from '../plan.ts';
 import type { Result } from '../result.ts';
 import type { JobRecord, Run } from '../run.ts';
-import type { Settings } from '../settings.ts';
+import { ranPresentChecks } from './accept.ts';
 import { landingHasBegun } from './land.ts';
 import { type Reply, raiseWhile, type Turn, tell } from './turn.ts';
 

@@ -1,4 +1,3 @@
-import { ranPresentChecks, verdicts } from '../accept.ts';
 import { passesAll } from '../checks.ts';
 import { closingFindings, judgementOn, reviewOfLoneTask } from '../closing-rounds.ts';
 import type { Failure } from '../failures.ts';
@@ -9,6 +8,7 @@ import type { Order } from '../observed.ts';
 import type { FinishResult } from '../result.ts';
 import { FRESH_CARRY, isFinished, type JobRecord } from '../run.ts';
 import { addTask } from '../tasks.ts';
+import { ranPresentChecks, verdicts } from './accept.ts';
 import { addJob } from './jobs.ts';
 import { sourcesAreEmpty } from './loop.ts';
 import { headOf, remember, type Turn, tell } from './turn.ts';

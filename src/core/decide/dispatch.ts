@@ -1,12 +1,12 @@
 import { isPlanDue } from '../job-for.ts';
 import { allowanceFor, isLimitedByDay } from '../money.ts';
-import { tasksToStart } from '../schedule.ts';
 import { startClosing } from './closing.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
 import { hintsFor } from './lessons.ts';
 import { withinIterations } from './loop.ts';
 import { isAtRest, withinCycle } from './pace.ts';
 import { spreadStarts } from './quota.ts';
+import { tasksToStart } from './schedule.ts';
 import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
 
 export function startJobs(turn: Turn): void {

@@ -1,6 +1,6 @@
-import { resultFault } from '../accept.ts';
 import { NO_TOKENS } from '../prices.ts';
 import type { Run } from '../run.ts';
+import { resultFault } from './accept.ts';
 import { keepBoard } from './board.ts';
 import { stillOpen } from './gate.ts';
 import { charge } from './settle.ts';

@@ -1,16 +1,16 @@
-import { ranPresentChecks, verdicts } from '../accept.ts';
 import { checksOfTask } from '../browser.ts';
 import { passesAll } from '../checks.ts';
-import { typed } from '../classify.ts';
 import type { Published } from '../effects.ts';
 import type { Failure } from '../failures.ts';
 import { guardForPath } from '../guarded-paths.ts';
 import { isApproved, standing } from '../handoff.ts';
 import { planFileOf } from '../job-for.ts';
 import type { Guard, TaskResult } from '../result.ts';
-import { afterFailure } from '../retries.ts';
+import { typed } from '../retries/classify.ts';
+import { afterFailure } from '../retries/strategies.ts';
 import { findTask, isGuarded, isLone, type JobRecord, type Run, type Task } from '../run.ts';
 import { courseOf } from '../tasks.ts';
+import { ranPresentChecks, verdicts } from './accept.ts';
 import { setStatus, type Turn, tell } from './turn.ts';
 
 /** Enough for every role of a long flow, and it keeps the run's file small. */

@@ -1,4 +1,3 @@
-import { ranPresentChecks, resultFault, verdicts } from '../accept.ts';
 import { passesAll } from '../checks.ts';
 import type { Published } from '../effects.ts';
 import { isPlanDue } from '../job-for.ts';
@@ -8,6 +7,7 @@ import { addTokens, NO_TOKENS } from '../prices.ts';
 import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
 import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
 import { adoptPlan } from '../tasks.ts';
+import { ranPresentChecks, resultFault, verdicts } from './accept.ts';
 import { adoptProposal, noteChecks } from './checks.ts';
 import { settleFinish } from './closing.ts';
 import { dispatchTimeOf } from './jobs.ts';

@@ -1,4 +1,4 @@
-import type { Command } from '../commands.ts';
+import type { Command } from '../commands/command.ts';
 import { agentsOf, teamWith } from '../holders.ts';
 import type { Order } from '../observed.ts';
 import { isFinished, type Run } from '../run.ts';

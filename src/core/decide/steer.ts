@@ -1,5 +1,5 @@
 import { NO_LOCAL_BOARD } from '../board.ts';
-import type { Command } from '../commands.ts';
+import type { Command } from '../commands/command.ts';
 import { dollars, reservedUsd } from '../money.ts';
 import type { Order } from '../observed.ts';
 import { ownsThread } from '../run.ts';

@@ -10,7 +10,6 @@ export const trailSchema = z.object({
   green: z.object({ at: z.number(), head: z.string() }).nullable(),
   rework: z.array(z.enum(REWORKS)),
 });
-export type Trail = z.infer<typeof trailSchema>;
 
 export const TASK_STATUSES = ['waiting', 'running', 'held', 'passed', 'done', 'escalated', 'skipped'] as const;
 

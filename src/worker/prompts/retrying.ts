@@ -1,8 +1,8 @@
-import { classify } from '../../core/classify.ts';
 import type { Failure, FailureType } from '../../core/failures.ts';
 import { cleanLesson } from '../../core/lessons.ts';
-import { obstacleIn } from '../../core/obstacles.ts';
-import { STRATEGIES } from '../../core/retries.ts';
+import { classify } from '../../core/retries/classify.ts';
+import { obstacleIn } from '../../core/retries/obstacles.ts';
+import { STRATEGIES } from '../../core/retries/strategies.ts';
 import { bullets, nameSome, paragraphs } from '../../core/text.ts';
 import { quoted, section } from './parts.ts';
 

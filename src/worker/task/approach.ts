@@ -1,5 +1,5 @@
 import { costUsd, NO_TOKENS } from '../../core/prices.ts';
-import { isStuck } from '../../core/retries.ts';
+import { isStuck } from '../../core/retries/strategies.ts';
 import { type Casting, EFFORTS, type Role } from '../../core/team.ts';
 import type { Draft } from '../draft.ts';
 import { restore } from '../trees.ts';

@@ -1,9 +1,9 @@
-import { typed } from '../../core/classify.ts';
 import type { Attempt, Failure, Tally } from '../../core/failures.ts';
 import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
 import type { Progress, Proof, TaskJob } from '../../core/job.ts';
 import type { TaskResult } from '../../core/result.ts';
-import { afterFailure, afterRejection, COMPLETE, isStuck, isStuckInReview } from '../../core/retries.ts';
+import { typed } from '../../core/retries/classify.ts';
+import { afterFailure, afterRejection, COMPLETE, isStuck, isStuckInReview } from '../../core/retries/strategies.ts';
 import { writes } from '../../core/team.ts';
 import { address } from '../handoffs.ts';
 

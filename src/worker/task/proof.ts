@@ -19,8 +19,7 @@ const TEST_CHECK = /(?<!la|at)test|\b(r?specs?|jest|mocha)\b/i;
 /** The shell's own `test`, as in `test -z "$(gofmt -l .)"`, runs no tests. */
 const SHELL_TEST = /(^|[;&|(!]|\bif)[ \t]?test\s/gm;
 
-export const isTestLike = (path: string): boolean =>
-  [TEST_FOLDER, TEST_NAME, TEST_CLASS].some((rule) => rule.test(path));
+const isTestLike = (path: string): boolean => [TEST_FOLDER, TEST_NAME, TEST_CLASS].some((rule) => rule.test(path));
 
 /** Sees the new tests fail on the head, without the rest of the change. */
 export async function prove(task: Task): Promise<Failure | null> {

@@ -1,5 +1,5 @@
 import type { Failure } from '../../core/failures.ts';
-import { obstacleIn } from '../../core/obstacles.ts';
+import { obstacleIn } from '../../core/retries/obstacles.ts';
 import { paragraphs } from '../../core/text.ts';
 import { judgePictures } from '../browser-pictures.ts';
 import { readDiff } from '../diff.ts';

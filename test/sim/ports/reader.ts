@@ -1,11 +1,11 @@
 import { dirname } from 'node:path/posix';
-import { START_LABEL_PREFIX } from '../../../src/core/commands.ts';
-import { CONFIG_PATH } from '../../../src/core/config.ts';
+import { START_LABEL_PREFIX } from '../../../src/core/commands/command.ts';
+import { BUILT_IN_FLOWS } from '../../../src/core/config/flows.ts';
+import { MANIFESTS } from '../../../src/core/config/infer/sources.ts';
+import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../../../src/core/config/roles.ts';
+import { CONFIG_PATH } from '../../../src/core/config/schema.ts';
 import { habitsOf, SUBJECTS_READ, templateAmong } from '../../../src/core/conventions.ts';
-import { BUILT_IN_FLOWS } from '../../../src/core/flows.ts';
-import { MANIFESTS } from '../../../src/core/infer/sources.ts';
 import { LESSONS_FILE } from '../../../src/core/lessons-file.ts';
-import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../../../src/core/roles.ts';
 import { BRANCH_PREFIX } from '../../../src/core/start.ts';
 import { SECOND } from '../clock.ts';
 import { DEFAULT_BRANCH, isBot } from '../repository.ts';

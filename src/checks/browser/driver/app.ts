@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hostOf } from '../../../core/host-rule.ts';
+import { hostOf } from '../../../core/config/host-rule.ts';
 
 const OUTPUT_CHARACTERS = 3000;
 const POLL_MS = 50;

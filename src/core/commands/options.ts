@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { nearest } from './nearest.ts';
+import { nearest } from '../nearest.ts';
 
 export interface Mistake {
   name: 'mistake';
@@ -9,6 +9,24 @@ export interface Mistake {
 export function mistake(message: string): Mistake {
   return { name: 'mistake', message };
 }
+
+const START_OPTIONS = ['budget', 'minutes', 'base', 'pattern', 'plan', 'project'];
+const LOOP_OPTIONS = [
+  'max-iterations',
+  'completion-promise',
+  'task-file',
+  'github-project',
+  'check-tasks',
+  'check-github',
+];
+
+/** Those that take a value, and then the flags. */
+export const COMMENT_OPTIONS = {
+  start: [START_OPTIONS, ['yes']],
+  loop: [[...START_OPTIONS, ...LOOP_OPTIONS, 'flow'], ['yes']],
+  status: [['agent'], ['verbose', 'agents-only', 'modules-only']],
+  register: [['engine', 'model'], []],
+} as const;
 
 export interface Options {
   /** A flag has the empty string. */

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { browserCheck } from './browser.ts';
-import { BROWSER_CHECK, type Check } from './checks.ts';
-import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './config.ts';
-import { TITLE_STYLES } from './conventions.ts';
+import { browserCheck } from '../browser.ts';
+import { BROWSER_CHECK, type Check } from '../checks.ts';
+import { TITLE_STYLES } from '../conventions.ts';
+import { workSettingsSchema } from '../job.ts';
+import { DEFAULT_READY_COLUMN } from '../loop.ts';
+import { KNOWN_PRICES, type Price, priceOf, priceSchema, STRONGER_MODEL } from '../prices.ts';
+import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from '../team.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
-import { workSettingsSchema } from './job.ts';
-import { DEFAULT_READY_COLUMN } from './loop.ts';
-import { KNOWN_PRICES, type Price, priceOf, priceSchema, STRONGER_MODEL } from './prices.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
-import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from './team.ts';
+import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './schema.ts';
 
 /** What one run needs of the project. */
 export const settingsSchema = z.object({

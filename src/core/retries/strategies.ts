@@ -1,6 +1,6 @@
+import type { Attempt, Decision, Failure, FailureType } from '../failures.ts';
+import type { Review } from '../handoff.ts';
 import { classify, isSameFailure } from './classify.ts';
-import type { Attempt, Decision, Failure, FailureType } from './failures.ts';
-import type { Review } from './handoff.ts';
 import { mayBeOwnDoing, obstacleIn } from './obstacles.ts';
 
 /** What the next prompt advises, for each type of failure. */

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import architect from '../roles/architect.md';
-import codeReviewer from '../roles/code-reviewer.md';
-import debuggerRole from '../roles/debugger.md';
-import documenter from '../roles/documenter.md';
-import planner from '../roles/planner.md';
-import securityReviewer from '../roles/security-reviewer.md';
-import tddGuide from '../roles/tdd-guide.md';
-import testRunner from '../roles/test-runner.md';
-import testWriter from '../roles/test-writer.md';
-import worker from '../roles/worker.md';
-import { nearest } from './nearest.ts';
-import { EFFORTS, type Role, TOOLS, writes } from './team.ts';
+import architect from '../../roles/architect.md';
+import codeReviewer from '../../roles/code-reviewer.md';
+import debuggerRole from '../../roles/debugger.md';
+import documenter from '../../roles/documenter.md';
+import planner from '../../roles/planner.md';
+import securityReviewer from '../../roles/security-reviewer.md';
+import tddGuide from '../../roles/tdd-guide.md';
+import testRunner from '../../roles/test-runner.md';
+import testWriter from '../../roles/test-writer.md';
+import worker from '../../roles/worker.md';
+import { nearest } from '../nearest.ts';
+import { EFFORTS, type Role, TOOLS, writes } from '../team.ts';
 import { readYaml } from './yaml-file.ts';
 
 export const ROLES_FOLDER = '.github/orchestrate/roles';
@@ -51,7 +51,7 @@ const claudeSchema = ownSchema.extend({ tools: claudeTools.nullish(), disallowed
 type Defaults = Omit<Role, 'name' | 'prompt'>;
 
 /** `defaults` are those of the built-in role that the file replaces. */
-export function parseRole(name: string, file: RoleFile, defaults?: Defaults): Role | { problem: string } {
+function parseRole(name: string, file: RoleFile, defaults?: Defaults): Role | { problem: string } {
   const { path, text } = file;
   if (text === null || text.length > MAX_ROLE_CHARACTERS) {
     return { problem: `\`${path}\` must be UTF-8 text of at most ${MAX_ROLE_CHARACTERS} characters.` };

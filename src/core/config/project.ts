@@ -1,10 +1,10 @@
-import { CONFIG_PATH, type Config, readConfig } from './config.ts';
-import { hasCommitlint } from './conventions.ts';
+import { hasCommitlint } from '../conventions.ts';
+import { DEFAULT_AGENT, type Role } from '../team.ts';
 import { arrangeFlow, BUILT_IN_FLOWS, type Flow } from './flows.ts';
 import { inferCommands } from './infer/index.ts';
 import type { Inferred, TopLevel } from './infer/sources.ts';
 import { RoleBook, type RoleFile } from './roles.ts';
-import { DEFAULT_AGENT, type Role } from './team.ts';
+import { CONFIG_PATH, type Config, readConfig } from './schema.ts';
 
 /** What the default branch holds. */
 export interface ProjectSources {

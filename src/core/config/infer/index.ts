@@ -1,4 +1,4 @@
-import { readMakefile } from '../makefile.ts';
+import { readMakefile } from '../../makefile.ts';
 import { inferNpm, inferPnpmOrYarn } from './node.ts';
 import { inferPython } from './python.ts';
 import { type Inferred, MAKEFILES, type TopLevel } from './sources.ts';

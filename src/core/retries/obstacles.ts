@@ -1,5 +1,5 @@
+import type { Failure } from '../failures.ts';
 import { classify } from './classify.ts';
-import type { Failure } from './failures.ts';
 
 /** A failure that lies outside the repository. */
 export interface Obstacle {

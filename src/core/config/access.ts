@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { looksLikeSecret } from '../secrets.ts';
 import { hostOf } from './host-rule.ts';
-import { looksLikeSecret } from './secrets.ts';
 
 /** The proxy's port inside a Linux sandbox. It is above those that Linux hands out and those that servers like. */
 export const PROXY_PORT = 61_080;

@@ -1,14 +1,14 @@
 import { z } from 'zod';
+import { PROJECT_FIX, PROJECT_REFERENCE } from '../board.ts';
+import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from '../browser.ts';
+import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from '../commands/command.ts';
+import { TITLE_STYLES } from '../conventions.ts';
+import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from '../loop.ts';
+import { remembered } from '../remembered.ts';
+import { DEFAULT_AGENT, PROVIDERS } from '../team.ts';
 import { envKey, registriesKey, servicesKey } from './access.ts';
-import { PROJECT_FIX, PROJECT_REFERENCE } from './board.ts';
-import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from './browser.ts';
-import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from './commands.ts';
-import { TITLE_STYLES } from './conventions.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
-import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from './loop.ts';
-import { remembered } from './remembered.ts';
-import { DEFAULT_AGENT, PROVIDERS } from './team.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
 export const CONFIG_PATH = '.github/orchestrate.yml';
