@@ -14,13 +14,15 @@ export interface Entry {
   sha: string;
 }
 
-export const listTree = (git: Git, tree: string): Promise<Entry[]> => list(git, ['-r', tree]);
+/** `tree` is the hash of a tree or a commit. */
+export const listTree = async (git: Git, tree: string): Promise<Entry[]> =>
+  entriesOf(splitRecords(await git.fact(['ls-tree', '-z', '-r', tree])));
 
 export const entryAt = async (git: Git, tree: string, path: string): Promise<Entry | undefined> =>
-  (await list(git, [tree, '--', path]))[0];
+  entriesOf(await git.records(['ls-tree', '-z', tree, '--', path], { env: { GIT_LITERAL_PATHSPECS: '1' } }))[0];
 
-async function list(git: Git, args: string[]): Promise<Entry[]> {
-  return (await git.records(['ls-tree', '-z', ...args], { env: { GIT_LITERAL_PATHSPECS: '1' } })).map((record) => {
+function entriesOf(records: Raw[]): Entry[] {
+  return records.map((record) => {
     const tab = record.indexOf('\t');
     const [mode = '', , sha = ''] = record.slice(0, tab).split(' ');
     const rawPath = record.slice(tab + 1);
@@ -60,7 +62,7 @@ export async function restore(git: Git, tree: string, source: string, chosen: (p
 
 /** The files that the tree's own attributes hand to Git LFS. */
 export async function lfsPaths(git: Git, tree: string, files: Entry[]): Promise<string[]> {
-  if (files.length === 0) return [];
+  if (files.length === 0 || !(await listTree(git, tree)).some(({ path }) => path.endsWith('.gitattributes'))) return [];
   const input = joinRecords(files.map(({ rawPath }) => rawPath));
   const records = await withIndex(git, tree, (env) =>
     git.records(['check-attr', '--cached', '-z', '--stdin', 'filter'], { env, input }),

@@ -53,7 +53,7 @@ export class WorkingCopy {
   static async create(bench: Bench, checkout: Checkout): Promise<WorkingCopy> {
     const copy = new WorkingCopy(bench, await bench.newFolder('copy'), checkout.tree);
     await Promise.all([mkdir(copy.dir), mkdir(copy.home)]);
-    copy.#tracked = await listTree(copy.#git, checkout.tree);
+    copy.#tracked = await listTree(bench.repository.git, checkout.tree);
     await copy.#git.run(['read-tree', '--reset', '-u', checkout.tree]);
     await addThrowawayGit(bench.repository, copy.dir, copy.#index, checkout);
     await fillSubmodules(bench, {
@@ -153,7 +153,6 @@ async function fillSubmodules(bench: Bench, parent: Superproject): Promise<void>
 }
 
 async function noteLfs({ repository, gaps }: Bench, tree: string, entries: Entry[]): Promise<void> {
-  if (!entries.some(({ path }) => path.endsWith('.gitattributes'))) return;
   const paths = await lfsPaths(repository.git, tree, entries);
   if (paths.length > 0) gaps.add(`Files in Git LFS are only pointers here: ${nameSome(paths)}.`);
 }
