@@ -1,9 +1,16 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
 const STORIES = ['test/stories/*.test.ts'];
 const RULES = ['test/rules/*.test.ts', 'test/sim/*.test.ts'];
 const HAZARDS = ['test/hazards/*.test.ts'];
+const JOBS = ['test/worker/*.test.ts'];
+const ALL = ['test/**/*.test.ts'];
+
+/** A replaced module, function or clock could outlast its file in a shared worker. */
+const MOCKING = globSync(ALL, { cwd: import.meta.dirname, exclude: [...STORIES, ...RULES, ...HAZARDS] }).filter(
+  (path) => /\bvi\.(mock|doMock|spyOn|useFakeTimers)\(/.test(readFileSync(new URL(path, import.meta.url), 'utf8')),
+);
 
 export default defineConfig({
   // The bundle holds markdown files as text; tests that import the source need the same.
@@ -17,16 +24,19 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 60_000,
     maxWorkers: 3,
+    // Files share a worker, and so the source and the schemas that it has loaded.
+    isolate: false,
     projects: [
-      // These only start processes, so files can share a worker and the schemas that it has loaded.
-      { extends: true, test: { name: 'stories', include: STORIES, isolate: false } },
-      // Each test has a world of its own, so these can share the loaded controller.
-      { extends: true, test: { name: 'rules', include: RULES, isolate: false } },
+      { extends: true, test: { name: 'stories', include: STORIES } },
+      { extends: true, test: { name: 'rules', include: RULES } },
       // Too slow for `npm test`: `npm run simulate` plays these.
-      { extends: true, test: { name: 'hazards', include: HAZARDS, isolate: false } },
+      { extends: true, test: { name: 'hazards', include: HAZARDS } },
+      // These start thousands of processes, and each start costs more in a worker that holds GitHub's schemas.
+      { extends: true, test: { name: 'jobs', include: JOBS, exclude: MOCKING } },
+      { extends: true, test: { name: 'mocking', include: MOCKING, isolate: true } },
       {
         extends: true,
-        test: { name: 'parts', include: ['test/**/*.test.ts'], exclude: [...STORIES, ...RULES, ...HAZARDS] },
+        test: { name: 'parts', include: ALL, exclude: [...STORIES, ...RULES, ...HAZARDS, ...JOBS, ...MOCKING] },
       },
     ],
   },

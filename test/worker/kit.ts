@@ -58,7 +58,11 @@ export const outcomes = (work) => work.checks.map(({ name, outcome }) => `${name
 /** A real repository, and jobs run on it in the real sandbox. Shell scripts stand in for the agent. */
 export function project(files, script = '') {
   const root = mkdtempSync(join(tmpdir(), 'worker-test-'));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  let opening = null;
+  onTestFinished(async () => {
+    await (await opening)?.close();
+    rmSync(root, { recursive: true, force: true });
+  });
   const origin = join(root, 'origin');
   mkdirSync(origin);
   const exec = (program, args, options = {}) =>
@@ -102,7 +106,9 @@ export function project(files, script = '') {
   async function run(given, turns = [], options = {}) {
     const { setup = null, format = null, checks = [check('test', 'true')], agents, domains = [], ...fields } = given;
     const scratch = mkdtempSync(join(root, 'scratch-'));
-    const sandbox = await openSandbox({ scratch: mkdtempSync(join(root, 'sandbox-')), hosts: [] });
+    // Opening one costs a start of Node, so a project's jobs share it.
+    opening ??= openSandbox({ scratch: mkdtempSync(join(root, 'sandbox-')), hosts: [] });
+    const sandbox = await opening;
     const assignments = [];
     const logged = [];
     const engine = {
@@ -128,7 +134,6 @@ export function project(files, script = '') {
     const remote = { url: `file://${origin}`, token: null };
     const defaults = { remote, scratch, sandbox, engine, secrets: [], deadline: Date.now() + 3_600_000 };
     const result = await runJob(job, { ...defaults, log: (line) => logged.push(line), ...options });
-    await sandbox.close();
 
     resultSchema.parse(result);
     expect(readdirSync(scratch)).toEqual([]);
