@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { text } from 'node:stream/consumers';
 import { CONFIG } from '../../test/kit/world.ts';
 import { MINUTE } from '../../test/sim/clock.ts';
 import { plan, task } from '../../test/sim/worker/scripts.ts';
@@ -16,10 +15,18 @@ const note = (id, words) => [write(`notes/${id}.txt`, `${words} ${id}\n`), repor
 /** Setup and the suite each tell a service when they run. The first task passes at once, and the second on its retry. */
 async function byJob() {
   const heard = [];
-  const service = createServer(async (socket) => heard.push((await text(socket)).trim()));
+  const service = createServer((socket) =>
+    socket
+      .on('error', () => {})
+      .once('data', (word) => {
+        heard.push(String(word).trim());
+        socket.end('heard\n');
+      }),
+  );
   await once(service.listen(0, '127.0.0.1'), 'listening');
   const { port } = service.address();
-  const tell = (word) => `bash -c 'echo ${word} > /dev/tcp/127.0.0.1/${port}'`;
+  // A command's connections end with it, so it waits for the answer.
+  const tell = (word) => `bash -c 'exec 3<>/dev/tcp/127.0.0.1/${port}; echo ${word} >&3; read -r <&3'`;
   const config = `services: [${port}]\nsetup: ${tell('installs')}\nchecks:\n  suite: ${tell('fullRuns')} && sh check.sh\n`;
   const play = async ({ github, model }) => {
     model.script({ role: 'planner' }, [report(plan(task('T1'), task('T2', { needs: ['T1'] })))]);
