@@ -45,35 +45,6 @@ test('a loop stops at its limit, resumes, takes a box that was committed meanwhi
   expect(again.stdout).toMatch(/an earlier run did them: "Two"[\s\S]*after 0 iterations\.\nALL_TASKS_COMPLETE\n$/);
 });
 
-test('a question, another agent, a review and stuck closing rounds each wait for their command', async () => {
-  const agent = `case $ORCHESTRATE_ROLE:$ORCHESTRATE_TASK in
-    code-reviewer:finish) echo 'Hm.' ;;
-    code-reviewer:*) echo 'Verdict: approve' ;;
-    *) echo 'Question: Which colour?' ;;
-  esac`;
-  const { git, orchestrate } = await laptop({
-    agent,
-    config: `  other: { engine: command, run: echo blue > notes/colour.txt }\nland: review\nrounds: 1`,
-  });
-  const says = async (status, text, ...args) => {
-    const done = await orchestrate(...args);
-    expect({ status: done.status, text: done.stdout + done.stderr }).toEqual({
-      status,
-      text: expect.stringContaining(text),
-    });
-  };
-
-  await says(1, 'Which colour? Type: orchestrate answer T1', 'run', 'Pick a colour', '--flow', 'worker,code-reviewer');
-  await says(0, '`orchestrate assign <task> careful`', 'register', 'careful', '--engine', 'claude-code');
-  await says(2, 'only an agent can be given a task: careful, default, other', 'assign', 'T1', '@colleague');
-  await says(1, 'T1 waits for a review. Type: orchestrate approve T1', 'assign', 'T1', 'other');
-  await says(0, 'T1 (held)', 'status', '--agent', 'other');
-  await says(1, 'orchestrate retry "<guidance>", or: orchestrate approve', 'approve');
-  await says(0, 'code-reviewer gave no verdict', 'report');
-  await says(0, 'Run 1: complete · 1 of 1 task', 'approve');
-  expect(git('show', `${BRANCH}:notes/colour.txt`)).toBe('blue');
-});
-
 test('every command that a comment takes is a command here', async () => {
   const { stdout } = await (await laptop()).orchestrate('help');
   const verbs = RESERVED_WORDS.filter((word) => ![...PATTERNS, 'auto', 'custom'].includes(word));

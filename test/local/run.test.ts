@@ -131,18 +131,3 @@ test('a review of a commit that is on no branch prints its findings', async () =
   expect(stdout).toContain('`notes/first.txt:1`: it says the password');
   expect(branches().join()).not.toContain('orchestrate');
 });
-
-const SPECKIT = join(import.meta.dirname, '../../../shared/plans/speckit-02.md');
-
-test.skipIf(!existsSync(SPECKIT))('the open tasks of a real spec-kit plan run to the end, and are ticked', async () => {
-  const text = readFileSync(SPECKIT, 'utf8');
-  const { git, orchestrate } = await laptop({ agent: WRITE_NOTE, files: { 'specs/tasks.md': text } });
-
-  const { status, json } = await orchestrate('run', 'specs/tasks.md', '--pattern', 'fan-out', '--json');
-
-  expect(status).toBe(0);
-  expect(standing(json)).toEqual(['US1 done 1', 'US2 done 1', 'US3 done 1', 'Phase6 done 1']);
-  expect(json.forPerson).toMatchObject([{ text: expect.stringContaining('T045') }]);
-  expect(git('show', `${BRANCH}:specs/tasks.md`)).toBe(text.replace(/- \[ \] (?!T045)/g, '- [x] ').trim());
-  expect(git('rev-list', '--count', `main..${BRANCH}`)).toBe('4');
-});

@@ -36,3 +36,14 @@ test('the gate shuts when a new check has not run', async () => {
   expect(repo.reply()).toContain('fails its checks (strict)');
   expect(repo.gate().state).toBe('pending');
 });
+
+test('the gate shuts when a force-push drops landed work', async () => {
+  const repo = story();
+  await repo.start();
+  repo.expectReady();
+
+  repo.maintainer.push(repo.branch, { 'notes/mine.txt': 'mine\n' }, 'Start over', { from: 'main' });
+  await repo.sweep();
+  expect(repo.reply()).toContain('was rewritten, and no longer holds');
+  expect(repo.gate().description).toBe('Still open: the branch no longer holds the landed work');
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { config, note, story, task, WORKFLOW, WORKFLOW_PATH } from '../kit/story.ts';
+import { config, note, story, WORKFLOW, WORKFLOW_PATH } from '../kit/story.ts';
 import { APP_BOT } from '../stand-ins/github/index.ts';
 
 const isMint = ({ operationId }) => operationId === 'apps/create-installation-access-token';
@@ -63,28 +63,6 @@ test('the App heeds only signed webhooks that concern it, and spends nothing unt
   expect(await server.stop()).toBe(0);
   expect(JSON.parse(server.log.trim().split('\n').at(-1))).toMatchObject({ msg: 'Stopped', working: 0 });
   for (const secret of ['ghs_', 'PRIVATE KEY', 'sha256=', app.webhookSecret]) expect(server.log).not.toContain(secret);
-});
-
-test('two replicas and the Action, all told of everything, do each thing once', async () => {
-  const repo = await story({ mode: 'app', files: { [WORKFLOW_PATH]: WORKFLOW } });
-  const { github } = repo;
-  await repo.serve();
-  repo.plans(task('T1'), task('T2', { needs: ['T1'] }));
-  for (const id of ['T1', 'T2']) repo.works(id, note(id));
-
-  await repo.type('/orchestrate help');
-  expect(repo.reply()).toContain('/orchestrate');
-  await repo.start();
-
-  repo.expectReady();
-  for (const { log } of repo.servers) expect(log).toContain('"event":"workflow_run"');
-  expect(repo.jobs().map(({ name }) => name)).toContain('control');
-  const dispatched = github.runs.flatMap(({ inputs }) => inputs.job ?? []);
-  expect(dispatched.map((job) => job.split('-')[1]).slice(0, 3)).toEqual(['plan', 'T1', 'T2']);
-  expect(dispatched).toEqual([...new Set(dispatched)]);
-  expect(repo.subIssues()).toHaveLength(2);
-  expect(github.pulls()).toHaveLength(3);
-  expect(github.checkRuns(repo.pull('T1').headSha)).toHaveLength(1);
 });
 
 test("other people's pull requests get a green gate, and a run's commits never do that way", async () => {

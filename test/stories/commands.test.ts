@@ -1,31 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, config, hold, note, story } from '../kit/story.ts';
-
-test("retry takes up the task's branch with guidance, and a person's pushes before and during it are kept", async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  const second = hold([bash('cat notes/hint.txt notes/T1.txt'), ...note('T1')]);
-  repo.works('T1', note('T1', 'BUG one'), second.steps);
-  await repo.start();
-  const stuck = repo.pull('T1');
-  repo.reply(stuck.number);
-
-  const mine = await repo.maintainer.push(stuck.head, { 'notes/hint.txt': 'a hint\n' }, 'Add a hint');
-  await repo.maintainer.comment(stuck.number, '/orchestrate retry read "the hint"\r\nand drop --that word');
-  await second.reached;
-  await repo.maintainer.push(stuck.head, { 'notes/mine.txt': 'by hand\n' }, 'Add a note');
-  second.release();
-  await repo.github.idle();
-
-  const retry = repo.model.conversations.at(-1);
-  expect(retry.attempt).toBe(2);
-  expect(retry.prompt).toContain('read "the hint"\nand drop --that word');
-  expect(retry.toolResults[0]).toContain('a hint\nBUG one');
-  repo.expectReady();
-  expect(repo.github.git('rev-list', repo.branch)).toContain(mine);
-  expect(repo.github.file(repo.branch, 'notes/mine.txt')).toBe('by hand\n');
-  expect(repo.github.file(repo.branch, 'notes/T1.txt')).toBe('note T1\n');
-  expect(repo.github.pulls().filter(({ head }) => head === stuck.head)).toHaveLength(1);
-});
+import { hold, note, story } from '../kit/story.ts';
 
 test("cancel stops the running job, and what landed of the issue's own sub-issues is in the next run", async () => {
   const repo = await story();

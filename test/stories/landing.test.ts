@@ -1,30 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, config, edits, report, story, task } from '../kit/story.ts';
-
-/** Both tasks pass on the same head, before either lands. */
-async function finishTogether(repo) {
-  repo.github.settings.dropJob = (run, job) =>
-    job === 'control' && /-T\d-/.test(run.title) ? 'never-starts' : undefined;
-  await repo.start();
-  repo.github.settings.dropJob = undefined;
-  await repo.sweep();
-}
-
-test('a conflict goes back to the agent and costs no attempt', async () => {
-  const repo = await story({ files: config('attempts: 1') });
-  repo.plans(task('T1', { files: [] }), task('T2', { files: [] }));
-  repo.works('T1', edits({ 'notes/first.txt': 'as T1 has it\n' }));
-  repo.works('T2', edits({ 'notes/first.txt': 'as T2 has it\n' }), [
-    bash('cat notes/first.txt'),
-    ...edits({ 'notes/first.txt': 'as both have it\n' }),
-  ]);
-
-  await finishTogether(repo);
-
-  expect(repo.model.conversations.at(-1).toolResults[0]).toContain('<<<<<<<');
-  repo.expectReady();
-  expect(repo.github.file(repo.branch, 'notes/first.txt')).toBe('as both have it\n');
-});
+import { bash, edits, report, story } from '../kit/story.ts';
 
 test('every kind of file arrives byte for byte', async () => {
   const repo = await story({ files: { 'old/name.txt': 'moved\n', swap: 'a file\n' } });

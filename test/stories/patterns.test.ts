@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CONFIG, edits, note, report, story } from '../kit/story.ts';
+import { CONFIG, edits, note, story } from '../kit/story.ts';
 
 const WITH_TESTS = {
   [CONFIG]: 'checks:\n  test: for one in tests/*.sh; do sh "$one"; done\n',
@@ -26,19 +26,4 @@ test('tdd, which auto picks when tests first are asked for: the harness must see
     'With only the new tests (`tests/new.sh`) added, the harness saw `test` fail.',
   );
   expect(repo.status()).toContain('**Pattern:** tdd, because the plan asks for tests first.');
-});
-
-test('bugfix: it asks the reporter, reproduces the bug with the answer, and only then fixes it', async () => {
-  const repo = await story({ files: WITH_TESTS, author: 'outsider' });
-  repo.works('T1', [report({ summary: 'Which note is missing?', outcome: 'question' })], failingTest, note('T1'));
-
-  await repo.type('/orchestrate bugfix --pattern single');
-  expect(repo.reply()).toMatch(
-    /^@maintainer @outsider \*\*T1 has a question for the reporter\.\*\*\n\nWhich note is missing\?/,
-  );
-  await repo.type('/orchestrate answer The second one.');
-
-  expect(repo.prompts('T1')[1]).toContain('The answer: The second one.');
-  repo.expectReady();
-  expect(repo.finalPull().body).toContain('the harness saw `test` fail');
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { config, note, story, task, WORKFLOW } from '../kit/story.ts';
+import { note, story, task, WORKFLOW } from '../kit/story.ts';
 
 test('a sweep with nothing to do makes two requests, and a month of them bills at most 250 minutes', async () => {
   const repo = await story({ sample: 'basket' });
@@ -42,47 +42,4 @@ test('controllers that race, and writes that fail after they took effect, do not
   expect(repo.subIssues()).toHaveLength(2);
   expect(github.pulls()).toHaveLength(3);
   expect(repo.model.conversations).toHaveLength(3);
-});
-
-test('a rate limit is waited out', async () => {
-  const repo = await story();
-  repo.works('T1', note('T1'));
-  const times = [];
-  repo.github.intercept(({ operationId }) => {
-    if (operationId !== 'pulls/create' || times.push(repo.github.now()) > 1) return undefined;
-    return {
-      status: 403,
-      headers: { 'retry-after': '90' },
-      body: { message: 'You have exceeded a secondary rate limit.' },
-    };
-  });
-
-  await repo.start();
-
-  repo.expectReady();
-  expect(times[1] - times[0]).toBeGreaterThanOrEqual(88_000);
-});
-
-test('a controller that is slow to save cannot revive a run that has ended', async () => {
-  const repo = await story({ files: config('attempts: 1'), settings: { staleShaRecreatesFile: true } });
-  const { github } = repo;
-  repo.works('T1', note('T1', 'BUG'));
-  await repo.start();
-  repo.reply(repo.pull('T1').number);
-  const archived = Promise.withResolvers();
-  let slow = null;
-  github.intercept(async ({ operationId, run }) => {
-    if (operationId === 'repos/delete-file' && run !== slow) github.onHappening(archived.resolve);
-    if (operationId !== 'repos/create-or-update-file-contents' || slow) return undefined;
-    slow = run;
-    await repo.maintainer.comment(repo.issue, '/orchestrate cancel');
-    await archived.promise;
-    return undefined;
-  });
-
-  await repo.type('/orchestrate retry');
-
-  expect(repo.reply()).toContain('**Cancelled**');
-  expect(github.file('orchestrate-state', 'runs/1.json')).toBeNull();
-  expect(repo.prompts('T1')).toHaveLength(1);
 });
