@@ -17,7 +17,7 @@ import { accessOf } from '../sandbox/open.ts';
 import { prepareRunner } from '../sandbox/runner.ts';
 import { idleSummary, workSummary } from '../views/step-summary.ts';
 import { stopFor } from '../worker/bench.ts';
-import { keepScreenshotsIn } from '../worker/browser-screenshots.ts';
+import { keepScreenshotsIn } from '../worker/browser/screenshots.ts';
 import { emptyResult, runJob } from '../worker/run-job.ts';
 import { type Context, log, readContext } from './context.ts';
 import { writeSummary } from './summary.ts';

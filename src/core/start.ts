@@ -10,7 +10,8 @@ import { DEFAULT_MAX_ITERATIONS, type Loop, utcDay } from './loop.ts';
 import { withoutHiddenText } from './markdown.ts';
 import type { Order } from './observed.ts';
 import { NO_TOKENS } from './prices.ts';
-import { FRESH_CARRY, RUN_FORMAT, type Run } from './run.ts';
+import { FRESH_CARRY, type Run } from './run.ts';
+import { RUN_FORMAT } from './run-schema.ts';
 import { ASKED_FOR, adoptGivenPlan, adoptPlan, issueAsPlan } from './tasks.ts';
 
 export const BRANCH_PREFIX = 'orchestrate/';

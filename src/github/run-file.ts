@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { RUN_FORMAT, type Run, runSchema } from '../core/run.ts';
+import type { Run } from '../core/run.ts';
+import { RUN_FORMAT, runSchema } from '../core/run-schema.ts';
 
 export const STATE_BRANCH = 'orchestrate-state';
 

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import { LastingFault } from '../controller/ports.ts';
 import type { Snapshot } from '../core/observed.ts';
 import type { Shelf } from '../plans/given.ts';
-import { Git } from '../worker/git.ts';
-import { listTree, readText } from '../worker/trees.ts';
+import { Git } from '../worker/git/git.ts';
+import { listTree, readText } from '../worker/git/trees.ts';
 import { findIdentity, type Place } from './place.ts';
 
 /** The repository's own config still applies, so whatever in it runs a program or writes elsewhere is turned off. */

@@ -5,7 +5,7 @@ import type { JobSighting } from '../core/observed.ts';
 import { type Result, resultSchema } from '../core/result.ts';
 import type { Run } from '../core/run.ts';
 import { printableLines } from '../views/printable.ts';
-import { keepScreenshotsIn } from '../worker/browser-screenshots.ts';
+import { keepScreenshotsIn } from '../worker/browser/screenshots.ts';
 import { readJson, writeWhole } from './files.ts';
 import { BLANK_JOURNAL, type Journal, type RunRecord } from './records.ts';
 import type { Witness, Worker } from './worker.ts';

@@ -6,7 +6,7 @@ import type { PlannedTask } from '../core/plan.ts';
 import type { Run } from '../core/run.ts';
 import { loadPlan } from '../plans/given.ts';
 import { readPlanFile } from '../plans/index.ts';
-import { readText } from '../worker/trees.ts';
+import { readText } from '../worker/git/trees.ts';
 import type { Request, RunRecord } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';
 import { readBytes, shelfAt } from './shelf.ts';

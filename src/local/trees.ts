@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Change, Work } from '../core/result.ts';
-import type { Git } from '../worker/git.ts';
-import { ABSENT, applyEdits } from '../worker/trees.ts';
+import type { Git } from '../worker/git/git.ts';
+import { ABSENT, applyEdits } from '../worker/git/trees.ts';
 
 const NO_OBJECT = '0'.repeat(40);
 

@@ -1,8 +1,8 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { bytesOf, Git, joinRecords, splitRecords } from '../worker/git.ts';
-import { Repository } from '../worker/repository.ts';
+import { bytesOf, Git, joinRecords, splitRecords } from '../worker/git/git.ts';
+import { Repository } from '../worker/git/repository.ts';
 
 /**
  * Commits the working tree as it stands to `branch` of a new repository in `directory`, and writes nothing to the

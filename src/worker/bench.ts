@@ -7,9 +7,9 @@ import { messageOf } from '../core/errors.ts';
 import type { Job } from '../core/job.ts';
 import { isSafePath, type Stop } from '../core/result.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
-import type { Browser } from './browser.ts';
+import type { Browser } from './browser/browser.ts';
+import { type Remote, Repository } from './git/repository.ts';
 import { redact } from './redact.ts';
-import { type Remote, Repository } from './repository.ts';
 
 const MAX_GAPS = 10;
 
@@ -101,7 +101,7 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
     const given = { engine, secrets, log, seeds, planFile, onWorkingCopy };
     const bench: Bench = { ...given, repository, gaps, inside, run, stopIfLate, newFolder, removeFolder };
     const check = job.settings.checks.find((one): one is BrowserCheck => one.pages !== undefined);
-    if (check) bench.browser = new (await import('./browser.ts')).Browser(bench, job, check, options);
+    if (check) bench.browser = new (await import('./browser/browser.ts')).Browser(bench, job, check, options);
     await use(bench);
   } finally {
     await removeFolder(root);

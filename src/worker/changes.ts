@@ -3,8 +3,8 @@ import type { Failure } from '../core/failures.ts';
 import { type Change, changeSchema, RESULT_LIMITS, type Work } from '../core/result.ts';
 import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
-import { bytesOf, type Git } from './git.ts';
-import { ABSENT, diffTrees, type Entry, SUBMODULE } from './trees.ts';
+import { bytesOf, type Git } from './git/git.ts';
+import { ABSENT, diffTrees, type Entry, SUBMODULE } from './git/trees.ts';
 
 export type Packed =
   | { work: Work; failure: null }

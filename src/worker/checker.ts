@@ -5,11 +5,11 @@ import { type Check, type CheckResult, isRed } from '../core/checks.ts';
 import type { Failure } from '../core/failures.ts';
 import type { Job, WorkSettings } from '../core/job.ts';
 import { type Bench, Stopped } from './bench.ts';
+import { listTree } from './git/trees.ts';
+import { type Checkout, WorkingCopy } from './git/working-copy.ts';
 import { hashOf } from './hash.ts';
 import { redact } from './redact.ts';
-import { listTree } from './trees.ts';
 import { type History, untouchedChecks } from './untouched.ts';
-import { type Checkout, WorkingCopy } from './working-copy.ts';
 
 /** npm checks each package from here against its hash. Nothing else in a home folder is passed on. */
 const PACKAGE_CACHE = '.npm/_cacache';

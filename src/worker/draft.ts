@@ -2,10 +2,10 @@ import { isWorkflowPath } from '../core/guarded-paths.ts';
 import type { TaskJob } from '../core/job.ts';
 import { nameSome } from '../core/text.ts';
 import { type Bench, Stopped } from './bench.ts';
-import { type Conflict, markedPaths, merge } from './merge.ts';
+import { type Conflict, markedPaths, merge } from './git/merge.ts';
+import type { Repository } from './git/repository.ts';
+import { diffTrees } from './git/trees.ts';
 import { planEditAdvice, withoutTicks } from './plan-file.ts';
-import type { Repository } from './repository.ts';
-import { diffTrees } from './trees.ts';
 
 /** What a task builds on: one head of the integration branch, with the task's own branch merged in. */
 export interface Footing {

@@ -5,10 +5,10 @@ import type { TaskJob } from '../core/job.ts';
 import type { Guard } from '../core/result.ts';
 import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
-import { type FileDiff, readDiff } from './diff.ts';
 import type { Footing } from './draft.ts';
-import { withTaskSide } from './merge.ts';
-import { listTree, readText } from './trees.ts';
+import { type FileDiff, readDiff } from './git/diff.ts';
+import { withTaskSide } from './git/merge.ts';
+import { listTree, readText } from './git/trees.ts';
 
 export const unfinished = (headline: string, detail: string): Failure => ({
   kind: 'unfinished',

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { fit } from '../core/text.ts';
-import type { Repository } from './repository.ts';
-import { readText } from './trees.ts';
+import type { Repository } from './git/repository.ts';
+import { readText } from './git/trees.ts';
 
 const MAX_CHARACTERS = 32_000;
 const MAX_IMPORTS = 10;

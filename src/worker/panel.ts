@@ -6,10 +6,10 @@ import { paragraphs } from '../core/text.ts';
 import { assign, roleNamed } from './assign.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Scope, weigh } from './findings.ts';
+import { type Checkout, WorkingCopy } from './git/working-copy.ts';
 import { toHandoff } from './handoffs.ts';
 import { CRITERIA_BRIEF, copyNote } from './prompts/judging.ts';
 import { criteriaForm, JUDGE_FORM, type JudgeReport, type ReportForm } from './reports.ts';
-import { type Checkout, WorkingCopy } from './working-copy.ts';
 
 const TEST_RUNNER = 'test-runner';
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { tickGroups } from '../plans/index.ts';
 import type { Bench } from './bench.ts';
-import { applyEdits, entryAt, restore } from './trees.ts';
+import { applyEdits, entryAt, restore } from './git/trees.ts';
 
 // Drafts and merges hold the plan file exactly as the head has it. Ticks are put only on a tree that is to be checked.
 

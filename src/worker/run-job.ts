@@ -4,15 +4,15 @@ import { NO_TOKENS } from '../core/prices.ts';
 import { type Result, resultSchema, type Stop } from '../core/result.ts';
 import { checkBaseFirst } from './baseline.ts';
 import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './bench.ts';
-import { runFinishJob } from './finish-job.ts';
 import { fitResult } from './fit-result.ts';
-import { runPlanJob } from './plan-job.ts';
+import { basicCredentials } from './git/repository.ts';
+import { runFinishJob } from './jobs/finish-job.ts';
+import { runPlanJob } from './jobs/plan-job.ts';
+import { runReviewJob } from './jobs/review-job.ts';
+import { runTaskJob } from './jobs/task-job.ts';
+import { runVerifyJob } from './jobs/verify-job.ts';
 import { maskable, redact } from './redact.ts';
-import { basicCredentials } from './repository.ts';
-import { runReviewJob } from './review-job.ts';
 import { nothingSaved } from './submission.ts';
-import { runTaskJob } from './task-job.ts';
-import { runVerifyJob } from './verify-job.ts';
 
 export type { JobOptions, Seed };
 

@@ -1,7 +1,7 @@
 import type { Domain } from '../core/team.ts';
 import { fit } from '../core/text.ts';
-import { type FileDiff, isLockfile } from './diff.ts';
 import { domainFinder } from './domains.ts';
+import { type FileDiff, isLockfile } from './git/diff.ts';
 
 const words = (list: string): RegExp => new RegExp(`\\b(${list})s?\\b`);
 

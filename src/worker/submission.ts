@@ -5,12 +5,12 @@ import { RESULT_LIMITS, type TaskResult } from '../core/result.ts';
 import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
-import { countChanges } from './diff.ts';
 import type { Draft } from './draft.ts';
+import { countChanges } from './git/diff.ts';
+import { HEAD_SIDE, markedPaths } from './git/merge.ts';
+import { brokenForLfs, diffTrees, restore } from './git/trees.ts';
 import { inspect, unfinished } from './inspection.ts';
 import { findLeaks } from './leaks.ts';
-import { HEAD_SIDE, markedPaths } from './merge.ts';
-import { brokenForLfs, diffTrees, restore } from './trees.ts';
 
 const MAX_DIFF_FILES = 300;
 const WORKFLOWS = '.github/workflows';

@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import picomatch from 'picomatch';
 import type { Check } from '../core/checks.ts';
 import type { Job } from '../core/job.ts';
-import type { Repository } from './repository.ts';
-import { diffTrees } from './trees.ts';
-import type { Checkout } from './working-copy.ts';
+import type { Repository } from './git/repository.ts';
+import { diffTrees } from './git/trees.ts';
+import type { Checkout } from './git/working-copy.ts';
 
 /** Manifests, lockfiles and pinned toolchains, by name. A change to one can break what lies far from it. */
 const SHARED = picomatch(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { browserCheck } from '../../src/core/browser.ts';
 import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
-import { judgePictures } from '../../src/worker/browser-pictures.ts';
+import { judgePictures } from '../../src/worker/browser/pictures.ts';
 import { sampleRepository } from '../kit/world.ts';
 import { check, project } from '../worker/kit.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { headingOf } from '../../src/agents/agent.ts';
-import { hashChange } from '../../src/worker/diff.ts';
-import { Git } from '../../src/worker/git.ts';
+import { hashChange } from '../../src/worker/git/diff.ts';
+import { Git } from '../../src/worker/git/git.ts';
 import { APPROVES, BRANCH, check, judged, OUT_OF_MONEY, outcomes, project } from './kit.ts';
 
 const JUDGES = { criteriaJudge: 'test-runner', reviewers: ['code-reviewer', 'security-reviewer'] };

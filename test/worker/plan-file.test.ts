@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readPlanFile } from '../../src/plans/index.ts';
-import { Git } from '../../src/worker/git.ts';
+import { Git } from '../../src/worker/git/git.ts';
 import { withTicks } from '../../src/worker/plan-file.ts';
 import { APPROVES, BRANCH, check, failures, OUT_OF_MONEY, PLANNED, paths, project } from './kit.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readDiff } from '../../src/worker/diff.ts';
-import { Git } from '../../src/worker/git.ts';
+import { readDiff } from '../../src/worker/git/diff.ts';
+import { Git } from '../../src/worker/git/git.ts';
 import { toHandoff } from '../../src/worker/handoffs.ts';
 import { JUDGE_FORM } from '../../src/worker/reports.ts';
 import { BRANCH, project } from './kit.ts';

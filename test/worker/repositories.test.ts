@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { onSameServer } from '../../src/worker/submodules.ts';
+import { onSameServer } from '../../src/worker/git/submodules.ts';
 import { BRANCH, check, outcomes, paths, project } from './kit.ts';
 
 test.for([

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { nameSome, paragraphs } from '../../core/text.ts';
 import type { Bench } from '../bench.ts';
-import { type FileDiff, isLockfile } from '../diff.ts';
+import { type FileDiff, isLockfile } from '../git/diff.ts';
 import { quoted, section } from './parts.ts';
 
 const DIFF_CHARACTERS = 60_000;

@@ -1,7 +1,7 @@
 import type { CheckResult } from '../../core/checks.ts';
 import type { Proof } from '../../core/job.ts';
 import { nameSome, paragraphs } from '../../core/text.ts';
-import { HEAD_SIDE } from '../merge.ts';
+import { HEAD_SIDE } from '../git/merge.ts';
 import { quoted, section } from './parts.ts';
 
 const OUTPUT_CHARACTERS = 4000;

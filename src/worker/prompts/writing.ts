@@ -4,7 +4,7 @@ import type { Proof, TaskJob } from '../../core/job.ts';
 import type { Agent } from '../../core/team.ts';
 import { bullets, fit, nameSome, paragraphs } from '../../core/text.ts';
 import type { Leg } from '../domains.ts';
-import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../merge.ts';
+import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../git/merge.ts';
 import { quoted, section } from './parts.ts';
 
 /** Attempts before these are given by their headline alone. */

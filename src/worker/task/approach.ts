@@ -2,7 +2,7 @@ import { costUsd, NO_TOKENS } from '../../core/prices.ts';
 import { isStuck } from '../../core/retries/strategies.ts';
 import { type Casting, EFFORTS, type Role } from '../../core/team.ts';
 import type { Draft } from '../draft.ts';
-import { restore } from '../trees.ts';
+import { restore } from '../git/trees.ts';
 import type { Task } from './task.ts';
 
 /** A short turn. With less than its price in hand, the stronger model would only be cut off. */

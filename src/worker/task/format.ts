@@ -2,10 +2,10 @@ import { excerpt } from '../../checks/excerpt.ts';
 import { runFormat } from '../../checks/run-checks.ts';
 import type { Bench } from '../bench.ts';
 import type { Draft } from '../draft.ts';
-import { joinRecords } from '../git.ts';
-import { HEAD_SIDE } from '../merge.ts';
-import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';
-import type { WorkingCopy } from '../working-copy.ts';
+import { joinRecords } from '../git/git.ts';
+import { HEAD_SIDE } from '../git/merge.ts';
+import { ABSENT, applyEdits, diffTrees, type Entry } from '../git/trees.ts';
+import type { WorkingCopy } from '../git/working-copy.ts';
 
 export interface Formatted {
   tree: string;

@@ -1,4 +1,4 @@
-import type { FileDiff } from '../diff.ts';
+import type { FileDiff } from '../git/diff.ts';
 import { hashOf } from '../hash.ts';
 
 const MAX_LINES = 500;

@@ -2,8 +2,8 @@ import { posix } from 'node:path';
 import type { Failure } from '../../core/failures.ts';
 import { isWorkflowPath } from '../../core/guarded-paths.ts';
 import { nameSome } from '../../core/text.ts';
+import { listTree } from '../git/trees.ts';
 import { unfinished } from '../inspection.ts';
-import { listTree } from '../trees.ts';
 import type { Task } from './task.ts';
 
 const NOT_MADE = 'The task lists files that were not made:';

@@ -3,9 +3,9 @@ import { type Check, type CheckResult, isRed } from '../../core/checks.ts';
 import type { Failure } from '../../core/failures.ts';
 import { nameSome } from '../../core/text.ts';
 import { fullName } from '../checker.ts';
-import { type FileDiff, readDiff } from '../diff.ts';
+import { type FileDiff, readDiff } from '../git/diff.ts';
+import { ABSENT, applyEdits, diffTrees, type Entry } from '../git/trees.ts';
 import { hashOf } from '../hash.ts';
-import { ABSENT, applyEdits, diffTrees, type Entry } from '../trees.ts';
 import { markLines, mostSurvive } from './inline-tests.ts';
 import type { Task } from './task.ts';
 

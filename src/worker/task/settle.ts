@@ -1,13 +1,13 @@
 import type { Failure } from '../../core/failures.ts';
 import { obstacleIn } from '../../core/retries/obstacles.ts';
 import { paragraphs } from '../../core/text.ts';
-import { judgePictures } from '../browser-pictures.ts';
-import { readDiff } from '../diff.ts';
+import { judgePictures } from '../browser/pictures.ts';
 import type { Draft } from '../draft.ts';
+import { readDiff } from '../git/diff.ts';
+import { diffTrees } from '../git/trees.ts';
 import { quoted } from '../prompts/parts.ts';
 import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
-import { diffTrees } from '../trees.ts';
 import { cleanStart } from './approach.ts';
 import { bestWork } from './best-work.ts';
 import { upholdFiles } from './promised.ts';

@@ -6,6 +6,7 @@ import { findOutage } from '../../sandbox/services.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';
 import type { Leg } from '../domains.ts';
+import { diffTrees } from '../git/trees.ts';
 import { toHandoff } from '../handoffs.ts';
 import { showChange } from '../prompts/change.ts';
 import { handoffsSection, neededSection } from '../prompts/handoffs.ts';
@@ -24,7 +25,6 @@ import {
 import { redact } from '../redact.ts';
 import { REPRODUCTION_FORM, WRITER_FORM } from '../reports.ts';
 import { nothingSaved } from '../submission.ts';
-import { diffTrees } from '../trees.ts';
 import { playerFor } from './approach.ts';
 import { keepFollowUps, keepUnderstanding } from './remarks.ts';
 import type { Task } from './task.ts';

@@ -1,20 +1,20 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Assignment, Picture } from '../agents/agent.ts';
-import { CHROMIUM_NAMES, findChromium } from '../checks/browser/chromium.ts';
-import { installDriver } from '../checks/browser/install.ts';
-import { counts, describeVisit, identityOf, listProblems, typeOf } from '../checks/browser/report.ts';
-import { type Problem, type Shot, type Visit, visitSchema } from '../checks/browser/visit.ts';
-import { type BrowserCheck, OPEN_PAGE } from '../core/browser.ts';
-import type { CheckResult, Pages } from '../core/checks.ts';
-import type { Job } from '../core/job.ts';
-import { bullets, paragraphs } from '../core/text.ts';
-import { quoted } from '../sandbox/quoted.ts';
-import type { Place } from '../sandbox/sandbox.ts';
-import { type Bench, type JobOptions, Stopped } from './bench.ts';
-import type { Checker } from './checker.ts';
-import { section } from './prompts/parts.ts';
-import type { Checkout } from './working-copy.ts';
+import type { Assignment, Picture } from '../../agents/agent.ts';
+import { CHROMIUM_NAMES, findChromium } from '../../checks/browser/chromium.ts';
+import { installDriver } from '../../checks/browser/install.ts';
+import { counts, describeVisit, identityOf, listProblems, typeOf } from '../../checks/browser/report.ts';
+import { type Problem, type Shot, type Visit, visitSchema } from '../../checks/browser/visit.ts';
+import { type BrowserCheck, OPEN_PAGE } from '../../core/browser.ts';
+import type { CheckResult, Pages } from '../../core/checks.ts';
+import type { Job } from '../../core/job.ts';
+import { bullets, paragraphs } from '../../core/text.ts';
+import { quoted } from '../../sandbox/quoted.ts';
+import type { Place } from '../../sandbox/sandbox.ts';
+import { type Bench, type JobOptions, Stopped } from '../bench.ts';
+import type { Checker } from '../checker.ts';
+import type { Checkout } from '../git/working-copy.ts';
+import { section } from '../prompts/parts.ts';
 
 /** Ten pictures of the largest size, in base64. */
 const OUTPUT_BYTES = 32 * 1024 * 1024;

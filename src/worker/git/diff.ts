@@ -1,6 +1,6 @@
-import type { FileChange } from '../core/handoff.ts';
+import type { FileChange } from '../../core/handoff.ts';
+import { hashOf } from '../hash.ts';
 import { type Git, textOf } from './git.ts';
-import { hashOf } from './hash.ts';
 
 /** One file's part in a change. */
 export interface FileDiff {

@@ -1,13 +1,13 @@
-import type { Verdict } from '../checks/run-checks.ts';
-import type { Failure } from '../core/failures.ts';
-import type { Candidate, VerifyJob } from '../core/job.ts';
-import type { VerifyResult, Work } from '../core/result.ts';
-import { nameSome } from '../core/text.ts';
-import { type Bench, Stopped } from './bench.ts';
-import { packWork } from './changes.ts';
-import { Checker } from './checker.ts';
-import { merge } from './merge.ts';
-import { planEditAdvice, withoutTicks, withTicks } from './plan-file.ts';
+import type { Verdict } from '../../checks/run-checks.ts';
+import type { Failure } from '../../core/failures.ts';
+import type { Candidate, VerifyJob } from '../../core/job.ts';
+import type { VerifyResult, Work } from '../../core/result.ts';
+import { nameSome } from '../../core/text.ts';
+import { type Bench, Stopped } from '../bench.ts';
+import { packWork } from '../changes.ts';
+import { Checker } from '../checker.ts';
+import { merge } from '../git/merge.ts';
+import { planEditAdvice, withoutTicks, withTicks } from '../plan-file.ts';
 
 /** The head with some candidates merged in, and those left out on the way. */
 interface Stack {

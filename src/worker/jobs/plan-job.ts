@@ -1,15 +1,15 @@
-import type { PlanJob, ReviewJob } from '../core/job.ts';
-import { isPlainFile, type PlannedTask, promising } from '../core/plan.ts';
-import type { PlanResult } from '../core/result.ts';
-import { cast } from '../core/team.ts';
-import { assign, roleNamed } from './assign.ts';
-import type { Bench } from './bench.ts';
-import { readInstructions } from './instructions.ts';
-import { planForm } from './plan-forms.ts';
-import { planPrompt } from './prompts/issue.ts';
-import { contextFor } from './prompts/parts.ts';
-import { listTree } from './trees.ts';
-import { WorkingCopy } from './working-copy.ts';
+import type { PlanJob, ReviewJob } from '../../core/job.ts';
+import { isPlainFile, type PlannedTask, promising } from '../../core/plan.ts';
+import type { PlanResult } from '../../core/result.ts';
+import { cast } from '../../core/team.ts';
+import { assign, roleNamed } from '../assign.ts';
+import type { Bench } from '../bench.ts';
+import { listTree } from '../git/trees.ts';
+import { WorkingCopy } from '../git/working-copy.ts';
+import { readInstructions } from '../instructions.ts';
+import { planForm } from '../plan-forms.ts';
+import { planPrompt } from '../prompts/issue.ts';
+import { contextFor } from '../prompts/parts.ts';
 
 export async function runPlanJob(bench: Bench, job: PlanJob, result: PlanResult): Promise<void> {
   const { checkout, context, files } = await lookAtHead(bench, job);

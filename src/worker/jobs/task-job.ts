@@ -1,21 +1,21 @@
-import type { TaskJob } from '../core/job.ts';
-import type { TaskResult } from '../core/result.ts';
-import { type Bench, Stopped } from './bench.ts';
-import { Checker } from './checker.ts';
-import { splitByDomain } from './domains.ts';
-import { openDraft } from './draft.ts';
-import { readInstructions } from './instructions.ts';
-import { markedPaths } from './merge.ts';
-import { contextFor } from './prompts/parts.ts';
-import { leaveBestWork } from './task/best-work.ts';
-import { courseOf, type Stage } from './task/course.ts';
-import { Desk } from './task/desk.ts';
-import { advise, judge } from './task/judge.ts';
-import { Ledger } from './task/ledger.ts';
-import { confirm } from './task/settle.ts';
-import { recallEarlierJudges, startOver, type Task } from './task/task.ts';
-import { write } from './task/write.ts';
-import { listTree } from './trees.ts';
+import type { TaskJob } from '../../core/job.ts';
+import type { TaskResult } from '../../core/result.ts';
+import { type Bench, Stopped } from '../bench.ts';
+import { Checker } from '../checker.ts';
+import { splitByDomain } from '../domains.ts';
+import { openDraft } from '../draft.ts';
+import { markedPaths } from '../git/merge.ts';
+import { listTree } from '../git/trees.ts';
+import { readInstructions } from '../instructions.ts';
+import { contextFor } from '../prompts/parts.ts';
+import { leaveBestWork } from '../task/best-work.ts';
+import { courseOf, type Stage } from '../task/course.ts';
+import { Desk } from '../task/desk.ts';
+import { advise, judge } from '../task/judge.ts';
+import { Ledger } from '../task/ledger.ts';
+import { confirm } from '../task/settle.ts';
+import { recallEarlierJudges, startOver, type Task } from '../task/task.ts';
+import { write } from '../task/write.ts';
 
 /** Keeps `result` up to date as it goes, so that the work so far survives a stop or an error. */
 export async function runTaskJob(bench: Bench, job: TaskJob, result: TaskResult): Promise<void> {

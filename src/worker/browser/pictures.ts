@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import type { Picture } from '../agents/agent.ts';
-import { BROWSER_CHECK } from '../core/checks.ts';
-import type { Failure } from '../core/failures.ts';
-import { DEFAULT_MODEL, priceOf } from '../core/prices.ts';
-import { type Casting, cast, type Role } from '../core/team.ts';
-import { bullets, paragraphs } from '../core/text.ts';
-import prompt from '../roles/page-reviewer.md';
-import { assign, roleNamed } from './assign.ts';
-import { Stopped } from './bench.ts';
-import { guidanceSection, quoted, section, taskSection } from './prompts/parts.ts';
-import type { Task } from './task/task.ts';
+import type { Picture } from '../../agents/agent.ts';
+import { BROWSER_CHECK } from '../../core/checks.ts';
+import type { Failure } from '../../core/failures.ts';
+import { DEFAULT_MODEL, priceOf } from '../../core/prices.ts';
+import { type Casting, cast, type Role } from '../../core/team.ts';
+import { bullets, paragraphs } from '../../core/text.ts';
+import prompt from '../../roles/page-reviewer.md';
+import { assign, roleNamed } from '../assign.ts';
+import { Stopped } from '../bench.ts';
+import { guidanceSection, quoted, section, taskSection } from '../prompts/parts.ts';
+import type { Task } from '../task/task.ts';
 
 const ROLE: Role = { name: 'page-reviewer', prompt, tools: [], model: null, effort: 'low' };
 const NOT_JUDGED = 'The screenshots were not judged: that takes an Anthropic model, and this job has no key for one.';

@@ -1,13 +1,13 @@
-import type { Handoff } from '../core/handoff.ts';
-import type { Answer, ReviewJob } from '../core/job.ts';
-import type { ReviewResult } from '../core/result.ts';
-import type { Bench } from './bench.ts';
-import { mergeReviews, NO_CHANGE } from './findings.ts';
-import { address } from './handoffs.ts';
-import { hashOf } from './hash.ts';
-import { hear } from './panel.ts';
+import type { Handoff } from '../../core/handoff.ts';
+import type { Answer, ReviewJob } from '../../core/job.ts';
+import type { ReviewResult } from '../../core/result.ts';
+import type { Bench } from '../bench.ts';
+import { mergeReviews, NO_CHANGE } from '../findings.ts';
+import { address } from '../handoffs.ts';
+import { hashOf } from '../hash.ts';
+import { hear } from '../panel.ts';
+import { surveyPrompt } from '../prompts/issue.ts';
 import { lookAtHead } from './plan-job.ts';
-import { surveyPrompt } from './prompts/issue.ts';
 
 /** Keeps each judge's answer in `result` as it goes, so that a stop loses none. */
 export async function runReviewJob(bench: Bench, job: ReviewJob, result: ReviewResult): Promise<void> {

@@ -1,24 +1,24 @@
-import type { Failure } from '../core/failures.ts';
-import type { Review } from '../core/handoff.ts';
-import type { FinishJob } from '../core/job.ts';
-import type { FinishResult } from '../core/result.ts';
-import { nameSome, paragraphs } from '../core/text.ts';
-import { blameBase } from './baseline.ts';
-import { type Bench, Stopped } from './bench.ts';
-import { Checker } from './checker.ts';
-import { hashChange, readDiff } from './diff.ts';
-import { domainsTouched } from './domains.ts';
-import { mergeReviews } from './findings.ts';
-import { readInstructions } from './instructions.ts';
-import { type Conflict, merge } from './merge.ts';
-import { type Hearing, hear } from './panel.ts';
-import { withPlanOf } from './plan-file.ts';
-import { showChange } from './prompts/change.ts';
-import { criteriaBrief, finishPrompt, WHOLE_CHANGE_BRIEF } from './prompts/finish.ts';
-import { PLACE_IT, resultsSection } from './prompts/judging.ts';
-import { contextFor, domainsSection } from './prompts/parts.ts';
-import { ISSUE_FORM } from './reports.ts';
-import { diffTrees } from './trees.ts';
+import type { Failure } from '../../core/failures.ts';
+import type { Review } from '../../core/handoff.ts';
+import type { FinishJob } from '../../core/job.ts';
+import type { FinishResult } from '../../core/result.ts';
+import { nameSome, paragraphs } from '../../core/text.ts';
+import { blameBase } from '../baseline.ts';
+import { type Bench, Stopped } from '../bench.ts';
+import { Checker } from '../checker.ts';
+import { domainsTouched } from '../domains.ts';
+import { mergeReviews } from '../findings.ts';
+import { hashChange, readDiff } from '../git/diff.ts';
+import { type Conflict, merge } from '../git/merge.ts';
+import { diffTrees } from '../git/trees.ts';
+import { readInstructions } from '../instructions.ts';
+import { type Hearing, hear } from '../panel.ts';
+import { withPlanOf } from '../plan-file.ts';
+import { showChange } from '../prompts/change.ts';
+import { criteriaBrief, finishPrompt, WHOLE_CHANGE_BRIEF } from '../prompts/finish.ts';
+import { PLACE_IT, resultsSection } from '../prompts/judging.ts';
+import { contextFor, domainsSection } from '../prompts/parts.ts';
+import { ISSUE_FORM } from '../reports.ts';
 
 /** Fills in `result` as it goes, so that a stop loses no finished round. */
 export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishResult): Promise<void> {

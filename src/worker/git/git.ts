@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { withinAwake } from '../sandbox/awake.ts';
+import { withinAwake } from '../../sandbox/awake.ts';
 
 export interface GitOptions {
   input?: string | Uint8Array;
