@@ -13,6 +13,7 @@ import type { Run, Thread } from './run.ts';
 export interface Order {
   id: string;
   by: string;
+  /** GitHub rounds it down to the second, so what was shown within that second counts as unseen. */
   at: number;
   thread: number;
   /** The comment's id, or the label's name. */

@@ -3,7 +3,7 @@ import { boardLinkSchema, taskCardSchema } from './board.ts';
 import { checkSchema, checkVerdictSchema } from './checks.ts';
 import { closingSchema, freshClosing } from './closing.ts';
 import { flowSchema } from './config/flows.ts';
-import { settingsSchema } from './config/settings.ts';
+import { settingsSchema } from './config/stored.ts';
 import { habitsSchema, NO_HABITS } from './conventions.ts';
 import { attemptSchema } from './failures.ts';
 import { choreSchema, sourceSchema } from './given-plan.ts';

@@ -112,3 +112,17 @@ test('a lost job that nothing needs any more leaves no promise of another', asyn
   expect(repo.status()).toContain('The gate is shut');
   repo.replies();
 });
+
+test('an approval that was typed within the second before the plan was shown does not count', async () => {
+  const repo = story({ files: config('approve: always') });
+  const stop = repo.intercept(({ name, args }) => {
+    if (name !== 'issues.ensureComment' || !args[1].includes('waits for your approval')) return;
+    stop();
+    repo.github.comment('maintainer', repo.issue, '/orchestrate approve');
+  });
+
+  await repo.start();
+
+  expect(repo.replies().at(-1)).toContain('was shown after you wrote that');
+  expect(repo.jobs()).toEqual([]);
+});

@@ -9,11 +9,10 @@ import { DEFAULT_AGENT, PROVIDERS } from '../team.ts';
 import { envKey, registriesKey, servicesKey } from './access.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';
+import { DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './stored.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
 export const CONFIG_PATH = '.github/orchestrate.yml';
-export const DEFAULT_TIMEOUT_MINUTES = 20;
-export const DEFAULT_MINUTES = 600;
 
 const command = z
   .string('Write a shell command, such as `npm test`.')

@@ -1,41 +1,12 @@
-import { z } from 'zod';
 import { browserCheck } from '../browser.ts';
 import { BROWSER_CHECK, type Check } from '../checks.ts';
-import { TITLE_STYLES } from '../conventions.ts';
-import { workSettingsSchema } from '../job.ts';
 import { DEFAULT_READY_COLUMN } from '../loop.ts';
-import { KNOWN_PRICES, type Price, priceOf, priceSchema, STRONGER_MODEL } from '../prices.ts';
-import { type Agent, choose, DEFAULT_AGENT, type Role, roleSchema, type Team, writes } from '../team.ts';
+import { KNOWN_PRICES, type Price, priceOf, STRONGER_MODEL } from '../prices.ts';
+import { type Agent, choose, DEFAULT_AGENT, type Role, type Team, writes } from '../team.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
-import { type Config, DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './schema.ts';
-
-/** What one run needs of the project. */
-export const settingsSchema = z.object({
-  work: workSettingsSchema,
-  /** The repository's own roles, of those that the run may need. */
-  roles: z.array(roleSchema),
-  budgetUsd: z.number(),
-  parallel: z.number(),
-  attempts: z.number(),
-  rounds: z.number(),
-  approve: z.enum(['auto', 'always']),
-  cycle: z.number(),
-  minutes: z.number().default(DEFAULT_MINUTES),
-  require: z.array(z.string()).default([]),
-  land: z.enum(['auto', 'review']).default('auto'),
-  /** `auto` is left to the base's history. */
-  titles: z.enum(TITLE_STYLES).default('auto'),
-  signOff: z.string().nullable().default(null),
-  project: z.string().nullable().default(null),
-  /** With `dailyUsd` null, a day's budget is `budgetUsd`. */
-  loop: z
-    .object({ column: z.string(), dailyUsd: z.number().nullable() })
-    .default({ column: DEFAULT_READY_COLUMN, dailyUsd: null }),
-  /** The config's own, for agents that people choose later. */
-  prices: z.record(z.string(), priceSchema).default({}),
-});
-export type Settings = z.infer<typeof settingsSchema>;
+import type { Config } from './schema.ts';
+import { DEFAULT_TIMEOUT_MINUTES, type Settings } from './stored.ts';
 
 export type SettingsReading = { settings: Settings } | { problem: string };
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type CheckResult, isRed } from '../checks.ts';
-import { DEFAULT_TIMEOUT_MINUTES } from '../config/schema.ts';
-import type { Settings } from '../config/settings.ts';
+import type { Settings } from '../config/stored.ts';
+import { DEFAULT_TIMEOUT_MINUTES } from '../config/stored.ts';
 import type { Order } from '../observed.ts';
 import { passOn } from '../passes.ts';
 import type { Proposal } from '../plan.ts';

@@ -131,8 +131,7 @@ function addRepairTask(turn: Turn, guidance: string): void {
 
 export function acceptFindings({ run }: Turn, order: Order): string | null {
   const { closing } = run;
-  // Comments are timed to the second.
-  if (order.at + 1000 <= (closing.stuckSince ?? 0))
+  if (order.at < (closing.stuckSince ?? 0))
     return 'The findings were shown after you wrote that. Read them, then approve.';
   if (closing.judged) closing.judged.acceptedBy = order.by;
   closing.stuckSince = null;

@@ -16,8 +16,7 @@ export function approvePlan({ run }: Turn, order: Order): string | null {
   const { shownAt } = run.consent;
   if (!run.plan || run.replanning || run.settings.work.checks.length === 0)
     return 'The plan is still being made. Approve it once it is shown.';
-  // Comments are timed to the second.
-  if (shownAt === null || order.at + 1000 <= shownAt)
+  if (shownAt === null || order.at < shownAt)
     return 'This revision of the plan was shown after you wrote that. Read it, then approve.';
   Object.assign(run.consent, { wanted: null, by: order.by });
   return null;

@@ -89,9 +89,7 @@ export function approve(turn: Turn, order: Order, input: string): string | null 
   if (tasks.length === 0) return whichTask(turn.run, 'approve');
   for (const task of tasks) {
     if (task.status !== 'held') return `${task.id} is ${task.status}, so it waits for no approval.`;
-    // Comments are timed to the second.
-    if (order.at + 1000 <= task.statusSince)
-      return `${task.id} changed after you wrote that. Look again, then approve.`;
+    if (order.at < task.statusSince) return `${task.id} changed after you wrote that. Look again, then approve.`;
   }
   for (const task of tasks) {
     task.approvedBy = order.by;
