@@ -7,6 +7,4 @@ length===0)return{kind:"reported",report:parsed.report};let list=problems.join(`
 ${list}`,"Mend this, and hand in the whole report again."].join(`
 
 `)}return OUT_OF_TIME}function parse(schema,{text,read}){try{return{report:schema.parse(read(text))}}catch(error){return{problem:error instanceof external_exports.ZodError?external_exports.prettifyError(
-error):error.message}}}var paragraphs=(...parts)=>parts.filter(part=>part.trim()).join(`
-
-`);export{untilValid,paragraphs};
+error):error.message}}}export{untilValid};

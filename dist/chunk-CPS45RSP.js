@@ -1,0 +1,11 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{execa}from"./chunk-OH4IDDEB.js";import{withinAwake}from"./chunk-ONSHM5FU.js";var TIMEOUT_MS=15*6e4,INHERITED=/^(PATH|TMPDIR|(https?|all|no)_proxy|SSL_CERT_(FILE|DIR)|GIT_SSL_CA(INFO|PATH))$/i,ISOLATED={GIT_CONFIG_NOSYSTEM:"1",GIT_CONFIG_GLOBAL:"/dev/null",GIT_ATTR_NOSYSTEM:"1",
+GIT_TERMINAL_PROMPT:"0",GIT_AUTHOR_NAME:"Orchestrate",GIT_AUTHOR_EMAIL:"orchestrate@localhost",GIT_COMMITTER_NAME:"Orchestrate",GIT_COMMITTER_EMAIL:"orchestrate@localhost",LC_ALL:"C"},Git=class{directory;#defaults;#answers=new Map;constructor(directory,defaults={}){
+this.directory=directory,this.#defaults=defaults}async run(args,options={}){let inherited=Object.fromEntries(Object.entries(process.env).filter(([name])=>INHERITED.test(name))),{exitCode,stdout,stderr,
+shortMessage}=await withinAwake(TIMEOUT_MS,cancelSignal=>execa("git",args,{cwd:this.#defaults.cwd??this.directory,env:{...inherited,...ISOLATED,GIT_DIR:this.directory,...this.#defaults.env,...options.
+env},extendEnv:!1,...options.input===void 0?{stdin:"ignore"}:{input:options.input},encoding:"buffer",stripFinalNewline:!1,maxBuffer:512*1024*1024,cancelSignal,reject:!1}));if(exitCode===void 0||exitCode!==
+0&&!options.answers?.includes(exitCode)){let said=Buffer.from(stderr??[]).toString();throw new Error(`git ${args[0]} failed: ${said.trim()||shortMessage}`)}return{exitCode,stdout:Buffer.from(stdout.buffer,
+stdout.byteOffset,stdout.byteLength)}}async fact(args){let key=args.join(" "),answer=this.#answers.get(key)??(await this.run(args)).stdout;return this.#answers.set(key,answer),answer}async text(args,options){
+return(await this.run(args,options)).stdout.toString().trim()}async lines(args,options){return(await this.text(args,options)).split(`
+`).filter(Boolean)}async records(args,options){return splitRecords((await this.run(args,options)).stdout)}},bytesOf=raw=>Buffer.from(raw,"latin1"),textOf=raw=>bytesOf(raw).toString(),splitRecords=bytes=>bytes.
+toString("latin1").split("\0").slice(0,-1),joinRecords=records=>bytesOf(records.map(record=>`${record}\0`).join(""));export{Git,bytesOf,textOf,splitRecords,joinRecords};

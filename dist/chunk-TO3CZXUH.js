@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{FATES,NOT_HELD,UNKNOWN,attemptName,caveats,counts,digest,figuresOf,headlines,many,number,percent,price,priceBasis,spread}from"./chunk-5X7CKIZO.js";import{bullets,line,page,shorten,table}from"./chunk-7V2UZZZE.js";
+import{RateLimited}from"./chunk-AKDM2JDF.js";import{messageOf}from"./chunk-V2TQENVN.js";var GROUPS_SHOWN=20,share=rate=>rate.of===0?UNKNOWN:`${percent(rate)} (${counts(rate)})`;function figuresText(figures){let{runs,attempts,failures,complete}=figures,caveats2=bullets(caveats(figures));if(runs.
+total===0)return page("There are no figures yet, as there is no run to count.",caveats2);let fates=FATES.flatMap(fate=>runs[fate]>0?`${number(runs[fate])} ${fate}`:[]),reasons=NOT_HELD.flatMap(([key,name])=>complete[key]>
+0?`${name.toLowerCase()} (${number(complete[key])})`:[]);return page(`### Figures over ${many(runs.total,"run")}: ${fates.join(", ")}`,bullets(headlines(figures).map(({name,value,basis})=>`**${name}:*\
+* ${value} (${basis})`)),reasons.length>0&&`Where \u201Ccomplete\u201D did not hold: ${reasons.join(", ")}.`,attempts.length>0&&table(["Attempt","Passed","Median agent time","Median validation time"],
+attempts.map(({attempt,passed,agentSeconds,checkSeconds})=>[attemptName(attempt),share(passed),spread(agentSeconds),spread(checkSeconds)])),failures.length>0&&table(["Failure","Times","Mended by the r\
+efined prompt"],failures.map(({type,count,mended})=>[line(type),number(count),share(mended)])),groupTable("Flow",figures.byFlow),groupTable("Agent",figures.byAgent),caveats2)}function groupTable(kind,groups){
+if(groups.length===0)return null;let rows=groups.slice(0,GROUPS_SHOWN).map(({name,firstAttempt,escalation,cost})=>[line(shorten(name,60)),share(firstAttempt),share(escalation),`${price(cost)} (${priceBasis(
+cost)})`]);return page(table([kind,"First attempt","Escalated","Per merged task"],rows),groups.length>GROUPS_SHOWN&&`\`orchestrate metrics --json\` has ${groups.length-GROUPS_SHOWN} more.`)}function noFiguresText(why){
+return`The figures over past runs could not be read (${line(shorten(why,300))}). Type \`/orchestrate report\` to try again.`}async function readHistory(archive){let runs=new Map,damaged=[];return await archive.eachRun(found=>{"damage"in found?damaged.push(found.damage):runs.set(`${found.run.issue.number}/${found.run.start.id}`,
+digest(found))}),{runs:[...runs.values()].sort((a,b)=>b.startedAt-a.startedAt),damaged}}async function reportFigures(archive){try{return figuresText(figuresOf(await readHistory(archive)))}catch(error){
+if(error instanceof RateLimited)throw error;return noFiguresText(messageOf(error))}}export{figuresText,readHistory,reportFigures};

@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{AssumeRole$,AssumeRoleCommand,AssumeRoleRequest$,AssumeRoleResponse$,AssumeRoleWithWebIdentity$,AssumeRoleWithWebIdentityCommand,AssumeRoleWithWebIdentityRequest$,AssumeRoleWithWebIdentityResponse$,
+AssumedRoleUser$,Credentials$,ExpiredTokenException,ExpiredTokenException$,IDPCommunicationErrorException,IDPCommunicationErrorException$,IDPRejectedClaimException,IDPRejectedClaimException$,InvalidContextAssertionException,
+InvalidContextAssertionException$,InvalidIdentityTokenException,InvalidIdentityTokenException$,MalformedPolicyDocumentException,MalformedPolicyDocumentException$,OriginIdentity$,PackedPolicyTooLargeException,
+PackedPolicyTooLargeException$,PolicyDescriptorType$,ProvidedContext$,RegionDisabledException,RegionDisabledException$,STS,STSClient,STSServiceException,STSServiceException$,Tag$,TransactionContext$,TrustedIdentityPropagationContext$,
+decorateDefaultCredentialProvider,errorTypeRegistries,getDefaultRoleAssumer,getDefaultRoleAssumerWithWebIdentity}from"./chunk-6W5BP6SD.js";import"./chunk-VHGXILNZ.js";import"./chunk-FGKWKD2P.js";
+import"./chunk-ZYBIKKJV.js";import"./chunk-7ZRRSQMY.js";import"./chunk-HLYP7EY7.js";import{Client,Command}from"./chunk-FJMPKXUC.js";import"./chunk-2HDE2PTH.js";import"./chunk-NQ4UAJG2.js";
+import"./chunk-DKNAYV3E.js";import"./chunk-5EDSCTC2.js";export{Command as $Command,AssumeRole$,AssumeRoleCommand,AssumeRoleRequest$,AssumeRoleResponse$,AssumeRoleWithWebIdentity$,AssumeRoleWithWebIdentityCommand,AssumeRoleWithWebIdentityRequest$,AssumeRoleWithWebIdentityResponse$,
+AssumedRoleUser$,Credentials$,ExpiredTokenException,ExpiredTokenException$,IDPCommunicationErrorException,IDPCommunicationErrorException$,IDPRejectedClaimException,IDPRejectedClaimException$,InvalidContextAssertionException,
+InvalidContextAssertionException$,InvalidIdentityTokenException,InvalidIdentityTokenException$,MalformedPolicyDocumentException,MalformedPolicyDocumentException$,OriginIdentity$,PackedPolicyTooLargeException,
+PackedPolicyTooLargeException$,PolicyDescriptorType$,ProvidedContext$,RegionDisabledException,RegionDisabledException$,STS,STSClient,STSServiceException,STSServiceException$,Tag$,TransactionContext$,TrustedIdentityPropagationContext$,
+Client as __Client,decorateDefaultCredentialProvider,errorTypeRegistries,getDefaultRoleAssumer,getDefaultRoleAssumerWithWebIdentity};
