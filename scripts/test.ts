@@ -12,12 +12,13 @@ const gates: Record<string, [string, ...string[]]> = {
   'stale-bundle check': [process.execPath, 'scripts/build.ts', '--check'],
 };
 
-let failed = 0;
-for (const [name, [program, ...args]] of Object.entries(gates)) {
-  const result = await run(program, args);
-  console.log(`The ${name} ${result.failed ? 'failed' : 'passed'}.`);
-  if (result.failed) failed++;
-}
+// These run beside the tests, and speak after them.
+const verdicts = Promise.all(
+  Object.entries(gates).map(async ([name, [program, ...args]]) => {
+    const { failed, all, shortMessage } = await execa(program, args, { all: true, reject: false, preferLocal: true });
+    return { name, failed, said: all || shortMessage };
+  }),
+);
 
 const folder = mkdtempSync(join(tmpdir(), 'orchestrate-report-'));
 const file = join(folder, 'report.json');
@@ -29,6 +30,14 @@ const tests = await run('vitest', [
   `--outputFile.json=${file}`,
   ...process.argv.slice(2),
 ]);
+
+let failed = 0;
+for (const gate of await verdicts) {
+  if (gate.said) console.log(gate.said);
+  console.log(`The ${gate.name} ${gate.failed ? 'failed' : 'passed'}.`);
+  if (gate.failed) failed++;
+}
+
 const report = z
   .object({ numPassedTests: z.number(), numFailedTests: z.number() })
   .parse(JSON.parse(readFileSync(file, 'utf8')));
