@@ -74,3 +74,19 @@ test.skipIf(!existsSync(SPECKIT))('the open tasks of a real spec-kit plan run to
   expect(git('show', `${BRANCH}:specs/tasks.md`)).toBe(text.replace(/- \[ \] (?!T045)/g, '- [x] ').trim());
   expect(git('rev-list', '--count', `main..${BRANCH}`)).toBe('4');
 });
+
+test("a command agent's lesson reaches a later local run", async () => {
+  const lesson = 'Notes are written in lower case.';
+  const agent = `prompt=$(cat); case "$prompt" in
+    *'${lesson}'*) echo hinted > notes/a.txt ;;
+    *'Lesson: ...'*) echo mended > notes/a.txt; echo 'Lesson: ${lesson}' ;;
+    *) echo BUG > notes/a.txt ;; esac`;
+  const { orchestrate, git } = await laptop({ agent });
+  await orchestrate('run', 'write a note');
+  await orchestrate('run', 'write another note');
+  expect([1, 2].map((run) => git('show', `orchestrate/local-${run}:notes/a.txt`))).toEqual(['mended', 'hinted']);
+
+  expect((await orchestrate('lessons')).stdout).toContain(`- 1: ${lesson}`);
+  expect((await orchestrate('forget', '1')).status).toBe(0);
+  expect(await orchestrate('forget', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('no lesson 1') });
+});

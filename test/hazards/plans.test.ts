@@ -64,3 +64,19 @@ test("the issue's checklist is the plan: landed boxes are ticked, and a box that
   repo.expectReady();
   expect(repo.reply(stuck.number)).toBe('Closed: this task was done by maintainer.');
 });
+
+test('a comment that names only a pattern takes the first unfinished plan in .claude/plans', async () => {
+  const repo = await story();
+  const planFile = (name) => `# Plan ${name}\n\n## Contract\n\nWrite the note of ${name}.\n`;
+  await repo.maintainer.push('main', {
+    '.claude/plans/s1.md': planFile('s1'),
+    '.claude/plans/s2.md': planFile('s2'),
+    '.claude/plans/s10.md': planFile('s10'),
+    '.claude/gate/features.json': '[{ "id": "s1-T1", "passed": true }]',
+  });
+  repo.plays('worker', note('s2'));
+  await repo.type('/orchestrate single');
+
+  repo.expectReady();
+  expect(repo.model.conversations[0].system).toContain('Write the note of s2.');
+});

@@ -20,22 +20,6 @@ test('a plan file runs as it is written, with the documents beside it, and its b
   expect(repo.status()).toMatch(/```mermaid\nflowchart TD\n.*\n.*\n {2}n0 --> n1\n```/);
 });
 
-test('a comment that names only a pattern takes the first unfinished plan in .claude/plans', async () => {
-  const repo = await story();
-  const planFile = (name) => `# Plan ${name}\n\n## Contract\n\nWrite the note of ${name}.\n`;
-  await repo.maintainer.push('main', {
-    '.claude/plans/s1.md': planFile('s1'),
-    '.claude/plans/s2.md': planFile('s2'),
-    '.claude/plans/s10.md': planFile('s10'),
-    '.claude/gate/features.json': '[{ "id": "s1-T1", "passed": true }]',
-  });
-  repo.plays('worker', note('s2'));
-  await repo.type('/orchestrate single');
-
-  repo.expectReady();
-  expect(repo.model.conversations[0].system).toContain('Write the note of s2.');
-});
-
 test("outsiders' words are quoted evidence, and their edit after the label makes the plan wait, `--yes` or not", async () => {
   const repo = await story({ author: 'outsider' });
   const outsider = repo.github.as('outsider');

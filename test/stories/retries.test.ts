@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { note, report, story, write } from '../kit/story.ts';
-import { laptop } from '../local/kit.ts';
 
 const LESSON = 'Notes are written in lower case.';
 
@@ -19,19 +18,4 @@ test('a task that fails twice alike is mended by the stronger model, shows its p
   expect(repo.model.requests.at(-1).body.model).toBe('claude-opus-5-6');
   await repo.type('/orchestrate forget 1');
   expect(repo.reply()).toContain(`Lesson 1 is forgotten: ${LESSON}`);
-});
-
-test("a command agent's lesson reaches a later local run", async () => {
-  const agent = `prompt=$(cat); case "$prompt" in
-    *'${LESSON}'*) echo hinted > notes/a.txt ;;
-    *'Lesson: ...'*) echo mended > notes/a.txt; echo 'Lesson: ${LESSON}' ;;
-    *) echo BUG > notes/a.txt ;; esac`;
-  const { orchestrate, git } = await laptop({ agent });
-  await orchestrate('run', 'write a note');
-  await orchestrate('run', 'write another note');
-  expect([1, 2].map((run) => git('show', `orchestrate/local-${run}:notes/a.txt`))).toEqual(['mended', 'hinted']);
-
-  expect((await orchestrate('lessons')).stdout).toContain(`- 1: ${LESSON}`);
-  expect((await orchestrate('forget', '1')).status).toBe(0);
-  expect(await orchestrate('forget', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('no lesson 1') });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { findCommand } from '../../src/core/commands/parse.ts';
 import { hold, note, story } from '../kit/story.ts';
-import { laptop } from './kit.ts';
+import { laptop } from '../local/kit.ts';
 
 test('--repo reads a run from the state branch, and steers it by a comment', async () => {
   const [repo, { launch }] = [await story(), await laptop()];
