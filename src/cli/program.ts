@@ -73,7 +73,7 @@ export async function runProgram(args: string[]): Promise<number> {
     const help = `See \`orchestrate ${named ? `${named.name()} ` : ''}--help\`.`;
     const cause = messageOf(error)
       .replace(/^error: /, '')
-      .replace('(outputHelp)', 'Name a command.');
+      .replace('(outputHelp)', 'Name one of the commands above.');
     output.fail(error instanceof CommanderError ? `${cause}\n${help}` : messageOf(error));
     return EXIT.badInput;
   }
@@ -100,7 +100,7 @@ export function describeProgram(output: Output, finish: (status: number) => void
     .option('--no-app', 'go back to the whole workflow')
     .option('--board', 'create a project board, and name it in the config')
     .option('--repo <owner/name>', 'the repository on GitHub (default: the remote `origin`)')
-    .addHelpText('after', examples('init', 'init --yes --board', 'init --action owner/orchestrate@v1'))
+    .addHelpText('after', examples('init', 'init --yes --board', 'init --action owner/orchestrate@COMMIT'))
     .action(async (options) => finish(await (await import('./init.ts')).init(options, output)));
 
   starting(program.command('run'))

@@ -17,6 +17,8 @@ export interface Shown {
   around: Surroundings;
 }
 
+const FIRST_STEPS = 'Start one with `orchestrate run`. For runs on GitHub, add `--repo OWNER/NAME`.';
+
 /** Reads only. With no run named it lists them, and shows the latest. */
 export async function status({ run, repo, ...options }: Target & CommentOptions, output: Output): Promise<number> {
   const command = understood(['status', ...optionWords(options)]);
@@ -30,7 +32,7 @@ export async function status({ run, repo, ...options }: Target & CommentOptions,
   output.answer(
     () => ({ ...(latest ? statusJson(latest.run, latest.around) : NO_RUN), ...summaries() }),
     () => {
-      if (!latest) return 'There has been no run here.';
+      if (!latest) return `There has been no run here.${repo === undefined ? ` ${FIRST_STEPS}` : ''}`;
       return `${isListed ? `${runList(runs)}\n\n` : ''}${statusText(latest.run, latest.around, view)}`;
     },
   );

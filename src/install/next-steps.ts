@@ -40,7 +40,7 @@ export function nextSteps({ project, shape, changes, github, isNew, boardIsNew }
   const faults = findings.filter(({ subject, outcome }) => outcome !== 'passed' && !(shape.app && subject === PULLS));
   const steps = [
     Object.keys(config.checks ?? inferred.checks).length === 0 &&
-      `Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without.`,
+      `Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without one.`,
     shape.app &&
       !config.ci &&
       `Add \`ci: true\` to ${configPath}, if your own CI may run agents' code. Until then the App starts no run.`,

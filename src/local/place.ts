@@ -36,7 +36,7 @@ export async function findPlace(folder: string): Promise<Place> {
     if (error.code === 'ENOENT') throw new Refusal(`git is not on PATH. ${INSTALL_GIT}`);
     throw new Refusal(
       /not a git repository|must be run in a work tree/.test(error.stderr)
-        ? `${folder} is not a git repository's working tree. Go to one, give its path, or make one with \`git init\`.`
+        ? `${folder} is not a git repository's working tree. Go to one, name it with \`-C PATH\`, or make one with \`git init\`.`
         : `git cannot open ${folder}: ${error.stderr}`,
     );
   });

@@ -18,7 +18,7 @@ export function closingRounds(run: Run): string {
   };
   const base = merged?.base ?? (isGreen(run) ? run.baseCommit : null);
   return bullets([
-    `Checks, with ${code(run.base)} merged in: ${base ? `passed at ${shortHash(base)}${run.waivers.length > 0 ? ', but for what is waived' : ''}` : 'still to come'}.`,
+    `Checks, with ${code(run.base)} merged in${base ? ` at ${shortHash(base)}: passed${run.waivers.length > 0 ? ', but for what is waived' : ''}` : ': still to come'}.`,
     `The issue's own criteria: ${criteriaJudge(run) ? said(judged?.criteria) : noJudge}.`,
     `The whole diff: ${closingJudges(run).length > 0 ? said(judged?.review) : noJudge}.`,
     `Every task source, read afresh: ${isGreen(run) ? 'nothing is open' : 'still to come'}.`,

@@ -29,7 +29,7 @@ test('a default branch with an odd name and a long history moves, and is then fo
 
   repo.expectReady();
   expect(repo.finalPull().base).toBe(base);
-  expect(repo.finalPull().body).toContain(`merged in: passed at ${github.git('rev-parse', 'HEAD').slice(0, 7)}`);
+  expect(repo.finalPull().body).toContain(`merged in at ${github.git('rev-parse', 'HEAD').slice(0, 7)}: passed`);
 
   // Each side passes alone, and the two together say one line twice.
   await maintainer.push(base, { 'notes/other.txt': 'note T1\n' }, 'Rewrite history', { from: start });
