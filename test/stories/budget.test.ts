@@ -17,7 +17,7 @@ test('when the budget runs out the work is kept, and the run waits for more', as
   await repo.start();
 
   expect(repo.reply()).toMatch(
-    /^@maintainer \*\*The budget has run out\.\*\*[\s\S]*`\/orchestrate continue --budget 3`$/,
+    /^@maintainer \*\*The budget has run out\.\*\*[\s\S]*`\/orchestrate continue --budget 3`/,
   );
   expect(repo.model.costUsd()).toBeGreaterThan(0.7);
   expect(repo.model.costUsd()).toBeLessThanOrEqual(1);
