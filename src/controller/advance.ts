@@ -124,8 +124,14 @@ export async function advance(
         noteRefusal(saved.refused);
         continue;
       }
+      const isNew = known.version === null;
       known = { run, version: saved.version };
       memory.writes = 0;
+      // While this controller was slow, another may have played the same start to its end.
+      if (isNew && (await reader.issueFacts(run.issue.number, run.base)).handled.includes(run.start.id)) {
+        await store.archive(known);
+        return { run: null, wakeAt: null };
+      }
     }
     settings = null;
     memory.outcomes = [];

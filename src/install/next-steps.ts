@@ -52,7 +52,9 @@ export function nextSteps({ project, shape, changes, github, isNew, boardIsNew }
       'Give `--action` a full commit hash when you can: whoever moves a tag or a branch gets your write token.',
     paths &&
       `Get these files onto the default branch:\ngit add ${paths}\ngit commit -m "${isNew ? 'Add' : 'Upgrade'} Orchestrate" && git push`,
-    isNew && "Store the model's key as an Actions secret:\ngh secret set ANTHROPIC_API_KEY",
+    isNew &&
+      config.agents.default?.engine !== 'command' &&
+      "Store the model's key as an Actions secret:\ngh secret set ANTHROPIC_API_KEY",
     boardIsNew &&
       !shape.app &&
       'Store a classic token with the `project` and `repo` scopes, for the board:\ngh secret set PROJECT_TOKEN',

@@ -87,3 +87,7 @@ export function userName(): string {
     return 'you';
   }
 }
+
+export async function holds(folder: string, branch: string, commit: string): Promise<boolean> {
+  return (await ask(folder, 'merge-base', '--is-ancestor', commit, `refs/heads/${branch}`)) !== null;
+}

@@ -27,9 +27,10 @@ export function createProxy({ hosts, registries }: Reach) {
 
   const note = (message: string) => refusals.size < MAX_REFUSALS && refusals.add(message);
   const explain = (error: Error) => {
-    if (!(error instanceof Refused)) return { status: 502, text: `The sandbox's proxy failed: ${error}\n` };
-    note(error.message);
-    return { status: 403, text: `${error.message}\n` };
+    const isRefused = error instanceof Refused;
+    const text = isRefused ? error.message : `The sandbox's proxy failed: ${error}`;
+    note(text);
+    return { status: isRefused ? 403 : 502, text: `${text}\n` };
   };
 
   async function forward(incoming: IncomingMessage, response: ServerResponse): Promise<void> {

@@ -28,6 +28,8 @@ export interface Surroundings {
   aim: Aim;
   /** No process drives this local run. */
   isStopped: boolean;
+  /** Its base holds a finished local run's work. */
+  isMerged?: boolean;
   seededPaths: string[];
   reportPath: string | null;
   whereIs(job: JobRecord): JobWhereabouts;

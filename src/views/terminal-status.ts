@@ -119,6 +119,8 @@ export function detailOf({ status, note, attempts, pull }: Task): string {
 export function waitLines(run: Run, aim: Aim, mostCharacters = 600): string[] {
   return waitsOf(run).map(({ kind, text, command, otherwise }) => {
     const said = kind === 'problem' ? plain(prose(run.local ? withLocalKeys(text) : text), aim) : text;
+    // A problem may name its own next step.
+    if (text.includes('/orchestrate retry')) return printable(shorten(said.replace(/\s+/g, ' '), mostCharacters));
     const lead = kind === 'problem' ? 'Once that is mended, type' : 'Type';
     const or = otherwise ? `, or: ${asTyped(otherwise, aim)}` : '';
     return printable(`${shorten(said.replace(/\s+/g, ' '), mostCharacters)} ${lead}: ${asTyped(command, aim)}${or}`);
@@ -143,7 +145,10 @@ export function nextSteps(run: Run, around: Surroundings): string[] {
       !run.end &&
       (waits.length === 0 || run.jobs.length > 0) &&
       `Nothing drives this run now. To resume it, give the same command again, or type: ${asTyped('/orchestrate continue', aim)}`,
-    run.end?.how === 'complete' && `The work is on the branch ${run.branch}. To take it: git merge ${run.branch}`,
+    run.end?.how === 'complete' &&
+      (around.isMerged
+        ? `The work is merged into ${run.base}.`
+        : `The work is on the branch ${run.branch}. To take it: git merge ${run.branch}`),
     !run.end && isGreen(run) && run.finalPull && waits.length === 0 && `Review and merge #${run.finalPull.number}.`,
     reportPath && printable(`The report is ${reportPath}`),
   ];

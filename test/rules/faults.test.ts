@@ -126,3 +126,19 @@ test('an approval that was typed within the second before the plan was shown doe
   expect(repo.replies().at(-1)).toContain('was shown after you wrote that');
   expect(repo.jobs()).toEqual([]);
 });
+
+test('a slow controller does not revive a run that another has started and ended meanwhile', async () => {
+  const repo = story({ mode: 'app' });
+  const stop = repo.intercept(({ name }) => {
+    if (name !== 'store.save') return;
+    stop();
+    return { delay: 60 * SECOND };
+  });
+  repo.maintainer.comment(repo.issue, '/orchestrate solo');
+  await repo.pass(5 * SECOND);
+
+  await repo.type('/orchestrate cancel');
+
+  expect(repo.reply()).toContain('**Cancelled**');
+  expect(repo.log.filter(({ kind }) => kind === 'dispatch')).toEqual([]);
+});

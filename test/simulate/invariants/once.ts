@@ -11,7 +11,7 @@ export function watchOnce({ world, chance }, witness) {
   const seen = new Map();
   const starts = new Map();
   const runs = new Map();
-  const live = new Set();
+  const live = new Map();
 
   function once(key, at, words) {
     if (seen.has(key)) witness.fail(3, words);
@@ -57,7 +57,8 @@ export function watchOnce({ world, chance }, witness) {
         witness.fail(3, `#${thread.number} has two cards.`);
     } else if (kind === 'state' && path.startsWith('runs/')) {
       if (action === 'deleted') live.delete(path);
-      else if (live.size < live.add(path).size) judgeRun(path);
+      // A file that its maker takes back before saving it again has done nothing, and is no run.
+      else if (live.set(path, (live.get(path) ?? 0) + 1).get(path) === 2) judgeRun(path);
     }
   };
 }
