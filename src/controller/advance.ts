@@ -65,6 +65,7 @@ export async function advance(
   const viewsWritten = new Set<string>();
   const staleBefore = memory.staleViews;
   let known = start;
+  const isOwnStart = start.version === null;
   const refusals = new Map<string | null, number>();
   // A lost race shows as a new version. The same one, refused again and again, is a fault.
   const noteRefusal = (why: string): void => {
@@ -85,6 +86,7 @@ export async function advance(
     // Two controllers that each kept to an old reading would undo each other's saves for ever.
     if (stored.version !== known.version) sources = new Sources(ports, isAsked);
     known = stored;
+    if (!isOwnStart && (await dropIfRevived(ports, known))) return { run: null, wakeAt: null };
     memory.writes += ports.quota?.take() ?? 0;
     ports.quota?.share([...known.run.writes, ...othersUse.writes].filter((entry) => entry.by !== by));
     await sightJobs(ports, known.run, snapshot, pass, memory);
@@ -124,14 +126,9 @@ export async function advance(
         noteRefusal(saved.refused);
         continue;
       }
-      const isNew = known.version === null;
       known = { run, version: saved.version };
       memory.writes = 0;
-      // While this controller was slow, another may have played the same start to its end.
-      if (isNew && (await reader.issueFacts(run.issue.number, run.base)).handled.includes(run.start.id)) {
-        await store.archive(known);
-        return { run: null, wakeAt: null };
-      }
+      if (await dropIfRevived(ports, known)) return { run: null, wakeAt: null };
     }
     settings = null;
     memory.outcomes = [];
@@ -164,6 +161,15 @@ export async function advance(
     }
     if (clock.now() >= pass.leaveBy && memory.outcomes.length === 0) return { run, wakeAt: clock.now() };
   }
+}
+
+/** A slow controller can create the file of a run that another has played to its end. That shows before its second save. */
+async function dropIfRevived({ reader, store }: Ports, stored: Stored): Promise<boolean> {
+  const { revision, local, issue, base, start } = stored.run;
+  if (revision !== 1 || local || !(await reader.issueFacts(issue.number, base)).handled.includes(start.id))
+    return false;
+  await store.archive(stored);
+  return true;
 }
 
 /** A job's own follower looks at it, so one follower need not look at another's job until that is overdue. */

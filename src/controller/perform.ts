@@ -99,6 +99,9 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
     }
     case 'openPull': {
       const task = effect.task === null ? undefined : findTask(run, effect.task);
+      // GitHub opens no pull request for work that a person has merged meanwhile.
+      if (lookFirst && task?.commit && (await commits.contains(run.branch, task.commit)))
+        return { kind: 'foundMerged', task: task.id };
       const pull = await pulls.ensure(
         task
           ? {

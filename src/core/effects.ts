@@ -60,6 +60,7 @@ export type Achieved =
   | { kind: 'stopJob'; job: string }
   | { kind: 'publish'; job: string; published: Published }
   | { kind: 'openPull'; task: string | null; pull: Thread }
+  | { kind: 'foundMerged'; task: string }
   | { kind: 'showFindings'; task: string; reviews: number }
   | { kind: 'land'; commit: string; landed: boolean }
   | { kind: 'tidyTask'; task: string }

@@ -142,3 +142,17 @@ test('a slow controller does not revive a run that another has started and ended
   expect(repo.reply()).toContain('**Cancelled**');
   expect(repo.log.filter(({ kind }) => kind === 'dispatch')).toEqual([]);
 });
+
+test('a task that a person merges before its pull request is on record counts as landed', async () => {
+  const repo = story({ files: config('land: review') });
+  const stop = repo.intercept(({ name }) => name === 'pulls.ensure' && { error: new ServerFault(), after: true });
+  repo.label();
+  await repo.until(() => repo.log.some(({ line }) => line === 'Failed: Bad Gateway'));
+  stop();
+
+  repo.maintainer.mergePull(repo.pull('T1').number);
+  await repo.idle();
+
+  expect(repo.gate().state).toBe('success');
+  repo.replies();
+});

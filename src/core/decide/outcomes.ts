@@ -1,10 +1,10 @@
 import type { Achieved, Action, Failed } from '../effects.ts';
-import { findTask } from '../run.ts';
+import { findTask, isFinished } from '../run.ts';
 import { recordAssignment } from './assignees.ts';
 import { recordBoard, recordBoardFailure } from './board.ts';
 import { recordLanding } from './land.ts';
 import { settlePublished } from './settle.ts';
-import { raise, raiseWhile, type Turn } from './turn.ts';
+import { raise, raiseWhile, setStatus, type Turn } from './turn.ts';
 
 /** Long enough for a write that failed in name only to show up in GitHub's lists. */
 const BACK_OFF_MS = [10_000, 30_000, 90_000];
@@ -55,6 +55,9 @@ function record(turn: Turn, achieved: Achieved): void {
     case 'openPull':
       if (achieved.task === null) run.finalPull = achieved.pull;
       for (const task of run.tasks) if (task.id === achieved.task) task.pull = achieved.pull;
+      return;
+    case 'foundMerged':
+      for (const task of run.tasks) if (task.id === achieved.task && !isFinished(task)) setStatus(turn, task, 'done');
       return;
     case 'showFindings':
       for (const task of run.tasks) if (task.id === achieved.task) task.reviewsShown = achieved.reviews;

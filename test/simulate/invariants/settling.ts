@@ -33,7 +33,10 @@ export async function settle(scenario, fail) {
 
   async function sweepUntilQuiet() {
     await rest();
-    for (const until = clock.now + PATIENCE_MS; clock.now < until; ) {
+    const began = clock.now;
+    for (let until = began + PATIENCE_MS; clock.now < until; ) {
+      // A loop goes on by itself with each day's money, so it is given a fortnight.
+      if (saying().join().includes("Today's budget is used up")) until = began + 7 * PATIENCE_MS;
       await clock.pass(SWEEP_MS);
       await rest();
       const from = log.length;
