@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{Branches}from"./chunk-EKLRSO7Q.js";import{Consent}from"./chunk-FCXOHA5P.js";import{openSandbox}from"./chunk-PG7AQEO5.js";import{readLocalProject}from"./chunk-E5TVIB63.js";
-import{requireGit}from"./chunk-C22M5ARF.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{isKey}from"./chunk-VWHA4AR2.js";import{settingsFor}from"./chunk-APH5KDV2.js";
+import{Branches}from"./chunk-HUMS7EDA.js";import{Consent}from"./chunk-WZC3OQFI.js";import{openSandbox}from"./chunk-UHKJDA6K.js";import{readLocalProject}from"./chunk-E5TVIB63.js";
+import{requireGit}from"./chunk-A342MOOI.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{isKey}from"./chunk-VWHA4AR2.js";import{settingsFor}from"./chunk-APH5KDV2.js";
 import{CONFIG_PATH}from"./chunk-HJDIQKDP.js";import{rolesOf}from"./chunk-OJVUMHDL.js";import{rolesNeeded}from"./chunk-O3S7MRPG.js";import{isSafePath}from"./chunk-UWMFK6H6.js";import{
 choose}from"./chunk-HJVTQETQ.js";import{messageOf}from"./chunk-V2TQENVN.js";import{mkdtemp,rm}from"node:fs/promises";import{tmpdir}from"node:os";import{join}from"node:path";function readKeys(){return{anthropic:process.env.ANTHROPIC_API_KEY,openai:process.env.OPENAI_API_KEY}}function requireKeys(run){let{agents,domains}=run.settings.work.team,wanted=(run.flow.changesCode&&
 run.pattern?.name==="single"?["worker"]:rolesNeeded(run.flow)).filter(name=>name!==run.flow.lead||run.source.kind==="planner");for(let role of wanted.flatMap(name=>rolesOf(run)[name]??[]))for(let domain of[

@@ -68,9 +68,9 @@ $`,"i"));function isPackageRead(path){let plain=path.replaceAll("%40","@");retur
 d from ${registry.url}.`);return{...Object.fromEntries(Object.entries(headers).filter(([name])=>PASSED.includes(name))),"accept-encoding":"identity",...isPackageRead(url.pathname.slice(registry.url.pathname.
 length))&&{authorization:registry.authorization}}}function explainDenial({url,variable},sent){return sent.authorization?`${url} turned down the token in ${variable}. Check that it is current and may r\
 ead the package.`:`The token for ${url} goes only with requests for packages.`}var HOP_BY_HOP=["connection","keep-alive","proxy-authorization","proxy-connection","te","upgrade"],MAX_REFUSALS=5,HANDSHAKE_DELAY_MS=25;function createProxy({hosts,registries}){let refusals=new Set,clients=new Set,
-origins=new WeakMap,note=message=>refusals.size<MAX_REFUSALS&&refusals.add(message),explain=error=>error instanceof Refused?(note(error.message),{status:403,text:`${error.message}
-`}):{status:502,text:`The sandbox's proxy failed: ${error}
-`};async function forward(incoming,response){let origin=origins.get(incoming.socket),url=URL.parse(incoming.url??"",origin);if(!url||(origin?url.origin!==origin:url.protocol!=="http:"))throw new Error(
+origins=new WeakMap,note=message=>refusals.size<MAX_REFUSALS&&refusals.add(message),explain=error=>{let isRefused=error instanceof Refused,text3=isRefused?error.message:`The sandbox's proxy failed: ${error}`;
+return note(text3),{status:isRefused?403:502,text:`${text3}
+`}};async function forward(incoming,response){let origin=origins.get(incoming.socket),url=URL.parse(incoming.url??"",origin);if(!url||(origin?url.origin!==origin:url.protocol!=="http:"))throw new Error(
 "it takes CONNECT or a full http:// address");let registry=registries.holding(url),headers=registry?headersFor(registry,url,incoming):endToEnd(incoming.headers),target=endpointOf(url),socket=await dial(
 registry?registries.hosts:hosts,target,response),upstream=url.protocol==="https:"?await secure(socket,target):socket,outgoing=request({createConnection:()=>upstream,method:incoming.method,path:url.pathname+
 url.search,headers:{...headers,host:url.host}});outgoing.on("error",()=>{}),registry?outgoing.end():incoming.pipe(outgoing);let[answer]=await once(outgoing,"response"),body=registry?withoutEcho(answer,

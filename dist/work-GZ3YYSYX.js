@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{keepScreenshotsIn}from"./chunk-UCUXIUGJ.js";import{emptyResult,openEngines,runJob}from"./chunk-FHVKH5SQ.js";import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import{
-stopFor}from"./chunk-PEZCDKBX.js";import"./chunk-7QT5RENP.js";import{APPARMOR_SWITCH,accessOf,bubblewrapFault,unavailable}from"./chunk-PG7AQEO5.js";import"./chunk-CPS45RSP.js";
+import{keepScreenshotsIn}from"./chunk-UCUXIUGJ.js";import{emptyResult,openEngines,runJob}from"./chunk-HHBNNXYS.js";import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import{
+stopFor}from"./chunk-PEZCDKBX.js";import"./chunk-7QT5RENP.js";import{APPARMOR_SWITCH,accessOf,bubblewrapFault,unavailable}from"./chunk-UHKJDA6K.js";import"./chunk-CPS45RSP.js";
 import"./chunk-EDQRPBCL.js";import{find}from"./chunk-KPVOPPPT.js";import{execa}from"./chunk-OH4IDDEB.js";import{require_safe_buffer}from"./chunk-CXFI7SW5.js";import"./chunk-VWHA4AR2.js";
 import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import{idleSummary,log,readContext,workSummary,writeSummary}from"./chunk-25RGEYOQ.js";import"./chunk-5X7CKIZO.js";import"./chunk-KC5WGXMU.js";
 import"./chunk-YPRKLFET.js";import{issueOfJob,jobFor}from"./chunk-NC7LLP24.js";import"./chunk-66ZTQFD2.js";import"./chunk-PGOZU5UY.js";import"./chunk-MB6HIARH.js";import"./chunk-2SJULHUV.js";

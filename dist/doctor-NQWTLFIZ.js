@@ -1,9 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{SIGNALS,checkWorkingTree,settingsOf}from"./chunk-LAQQLHQY.js";import"./chunk-XQRCDKXU.js";import"./chunk-PL5H5S6S.js";import"./chunk-TRXKYK2F.js";import"./chunk-FHVKH5SQ.js";
+import{SIGNALS,checkWorkingTree,settingsOf}from"./chunk-HY7T626U.js";import"./chunk-KC4TDAK7.js";import"./chunk-PL5H5S6S.js";import"./chunk-TRXKYK2F.js";import"./chunk-HHBNNXYS.js";
 import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import"./chunk-PEZCDKBX.js";import{CONTROL_WRITES,agrees,examineRepository,failed,findOrigin,modelsOf,passed,trying,unneeded,untried,
-warning}from"./chunk-KWPXANKK.js";import{EXIT}from"./chunk-GCCNLABK.js";import{findAddresses,withGitHub}from"./chunk-DOGFSFLF.js";import{openSite,readKeys,requireSandbox}from"./chunk-XLL64X5J.js";
-import"./chunk-EKLRSO7Q.js";import"./chunk-FCXOHA5P.js";import"./chunk-7QT5RENP.js";import{APPARMOR_SWITCH,ISOLATION}from"./chunk-PG7AQEO5.js";import"./chunk-CPS45RSP.js";
-import"./chunk-EDQRPBCL.js";import"./chunk-KPVOPPPT.js";import"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-C22M5ARF.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";
+warning}from"./chunk-KWPXANKK.js";import{EXIT}from"./chunk-GCCNLABK.js";import{findAddresses,withGitHub}from"./chunk-DOGFSFLF.js";import{openSite,readKeys,requireSandbox}from"./chunk-NKOBOKRT.js";
+import"./chunk-HUMS7EDA.js";import"./chunk-WZC3OQFI.js";import"./chunk-7QT5RENP.js";import{APPARMOR_SWITCH,ISOLATION}from"./chunk-UHKJDA6K.js";import"./chunk-CPS45RSP.js";
+import"./chunk-EDQRPBCL.js";import"./chunk-KPVOPPPT.js";import"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-A342MOOI.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";
 import"./chunk-OH4IDDEB.js";import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{diagnose,openAccount}from"./chunk-52UUPPN6.js";import{asError,usuallyPasses}from"./chunk-5BMYCJ55.js";
 import{isKey,openKeyring}from"./chunk-VWHA4AR2.js";import"./chunk-WYY47DV2.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import"./chunk-MLWV4IUH.js";import"./chunk-L7UH5V4J.js";
 import"./chunk-HEXDQV6N.js";import{APIConnectionError}from"./chunk-3XE5WT2T.js";import"./chunk-PZ5OWHCG.js";import"./chunk-ATUBAT2E.js";import"./chunk-KC5WGXMU.js";import"./chunk-YPRKLFET.js";

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{EXIT}from"./chunk-GCCNLABK.js";import{Consent,asksOf}from"./chunk-FCXOHA5P.js";import"./chunk-PG7AQEO5.js";import"./chunk-EDQRPBCL.js";import"./chunk-KPVOPPPT.js";
-import{readLocalProject}from"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-C22M5ARF.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import"./chunk-OH4IDDEB.js";
+import{EXIT}from"./chunk-GCCNLABK.js";import{Consent,asksOf}from"./chunk-WZC3OQFI.js";import"./chunk-UHKJDA6K.js";import"./chunk-EDQRPBCL.js";import"./chunk-KPVOPPPT.js";
+import{readLocalProject}from"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-A342MOOI.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import"./chunk-OH4IDDEB.js";
 import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import"./chunk-WYY47DV2.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";import{findFlow,settingsFor}from"./chunk-APH5KDV2.js";
 import{CONFIG_PATH}from"./chunk-HJDIQKDP.js";import"./chunk-OIU5K43R.js";import"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";import"./chunk-2B7XL2M5.js";import"./chunk-JVESH5OW.js";
 import"./chunk-H6TTUNKX.js";import"./chunk-O3S7MRPG.js";import"./chunk-U3PE446L.js";import"./chunk-VMGHMO5X.js";import"./chunk-6YV5JF66.js";import"./chunk-C6OWCQOV.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{require_shell_quote}from"./chunk-KRW3Z3M4.js";import{openDoor}from"./chunk-BM3ALUNO.js";import{Stopped,basicCredentials,checksSection,contextFor,domainsSection,guidanceSection,publicSection,
 quoted,section,stopFor,taskSection,withBench,writeInfo}from"./chunk-PEZCDKBX.js";import{ABSENT,SUBMODULE,applyEdits,brokenForLfs,diffTrees,entryAt,lfsPaths,listTree,readText,restore}from"./chunk-7QT5RENP.js";
-import{findOutage,openSandbox}from"./chunk-PG7AQEO5.js";import{Git,bytesOf,joinRecords,splitRecords,textOf}from"./chunk-CPS45RSP.js";import{openKeyring}from"./chunk-VWHA4AR2.js";import{
+import{findOutage,openSandbox}from"./chunk-UHKJDA6K.js";import{Git,bytesOf,joinRecords,splitRecords,textOf}from"./chunk-CPS45RSP.js";import{openKeyring}from"./chunk-VWHA4AR2.js";import{
 COMPLETE,STRATEGIES,afterFailure,afterRejection,classify,excerpt,isStuck,isStuckInReview,obstacleIn,typed}from"./chunk-KC5WGXMU.js";import{tickGroups}from"./chunk-YPRKLFET.js";import{maskable,
 redact}from"./chunk-66ZTQFD2.js";import{MAKEFILES,isRealScript,readMakefile,require_picomatch}from"./chunk-HJDIQKDP.js";import{isDocumentation}from"./chunk-OJVUMHDL.js";import{distance}from"./chunk-AALZ5ZBD.js";
 import{parse}from"./chunk-H6TTUNKX.js";import{bullets,cut,fit,nameSome,paragraphs}from"./chunk-FA2TAFWT.js";import{guardForPath,isWorkflowPath}from"./chunk-GURML5KC.js";import{countsNoTests,

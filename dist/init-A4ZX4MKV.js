@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{agrees,findOrigin,readWorkflow,repositoryFindings}from"./chunk-KWPXANKK.js";import{EXIT}from"./chunk-GCCNLABK.js";import{findAddresses,withGitHub}from"./chunk-DOGFSFLF.js";import{
-readLocalProject}from"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-C22M5ARF.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import{execa}from"./chunk-OH4IDDEB.js";
+readLocalProject}from"./chunk-E5TVIB63.js";import{findPlace}from"./chunk-A342MOOI.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import{execa}from"./chunk-OH4IDDEB.js";
 import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{createBoard}from"./chunk-WJIKIOOS.js";import"./chunk-5T6Q2JDH.js";import{TASK_LABEL}from"./chunk-PGOZU5UY.js";import{STATUS_LABELS}from"./chunk-MB6HIARH.js";
 import"./chunk-2SJULHUV.js";import"./chunk-R22CUD3I.js";import"./chunk-APH5KDV2.js";import{configSchema,readConfig}from"./chunk-HJDIQKDP.js";import"./chunk-OJVUMHDL.js";import"./chunk-OIU5K43R.js";
 import{START_LABEL_PREFIX}from"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";import{require_dist}from"./chunk-2B7XL2M5.js";import"./chunk-4R2JGEHU.js";import"./chunk-JVESH5OW.js";
@@ -56,12 +56,12 @@ array(external_exports.object({name:external_exports.string()}))})}));async func
 isNew,boardIsNew}){let{config,configPath,inferred}=project,label=`${START_LABEL_PREFIX}${config.flow}`,written2=changes.filter(({outcome})=>["created","updated"].includes(outcome)).map(({path})=>path),
 paths=[...new Set(written2.map(path=>path.replace(/(?<=actions\/orchestrate)\/.*/,"")))].join(" "),unpushed=paths?["workflow","pushed config","jobs","permissions"]:[],findings=github.findings.filter(({
 subject,outcome})=>!unpushed.includes(subject)&&outcome!=="untried"),faults=findings.filter(({subject,outcome})=>outcome!=="passed"&&!(shape.app&&subject===PULLS));return[Object.keys(config.checks??inferred.
-checks).length===0&&`Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without.`,shape.app&&!config.ci&&`Add \`ci: true\` to ${configPath}, if your \
-own CI may run agents' code. Until then the App starts no run.`,...changes.filter(({outcome})=>outcome==="kept").map(({path})=>`Take what you want of the difference into ${path}, or delete it and run \
-this again.`),shape.action&&!/@[\da-f]{40}$/.test(shape.action)&&"Give `--action` a full commit hash when you can: whoever moves a tag or a branch gets your write token.",paths&&`Get these files onto \
-the default branch:
+checks).length===0&&`Name at least one check under \`checks:\` in ${configPath}. None could be inferred, and no run starts without one.`,shape.app&&!config.ci&&`Add \`ci: true\` to ${configPath}, if y\
+our own CI may run agents' code. Until then the App starts no run.`,...changes.filter(({outcome})=>outcome==="kept").map(({path})=>`Take what you want of the difference into ${path}, or delete it and \
+run this again.`),shape.action&&!/@[\da-f]{40}$/.test(shape.action)&&"Give `--action` a full commit hash when you can: whoever moves a tag or a branch gets your write token.",paths&&`Get these files o\
+nto the default branch:
 git add ${paths}
-git commit -m "${isNew?"Add":"Upgrade"} Orchestrate" && git push`,isNew&&`Store the model's key as an Actions secret:
+git commit -m "${isNew?"Add":"Upgrade"} Orchestrate" && git push`,isNew&&config.agents.default?.engine!=="command"&&`Store the model's key as an Actions secret:
 gh secret set ANTHROPIC_API_KEY`,boardIsNew&&!shape.app&&"Store a classic token with the `project` and `repo` scopes, for the board:\ngh secret set PROJECT_TOKEN",isNew&&shape.app&&`Register the App, \
 install it and start it:
 orchestrate serve --register https://YOUR-SERVER`,...faults.map(({saw,fix})=>`${saw} ${fix??""}`.trim()),isNew&&!shape.app&&!findings.some(({subject})=>subject===PULLS)&&ALLOW_PULLS,isNew&&!github.hasLabels&&

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{asTyped,columns,plain}from"./chunk-TRXKYK2F.js";import{printable}from"./chunk-GCCNLABK.js";import{namesIn,readJson}from"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";
-import{ITERATIONS_USED,RED_BASE,changeReport,holdersOf,lastActivityOf,noticeBody,recommend,reviewReport,shareDone,shareOf,statusDetail,taskDetails}from"./chunk-RWSBB3Y4.js";import{closingFindings,
+import{ITERATIONS_USED,RED_BASE,changeReport,holdersOf,lastActivityOf,noticeBody,recommend,reviewReport,shareDone,shareOf,statusDetail,taskDetails}from"./chunk-H33AXPAR.js";import{closingFindings,
 closingJudges,criteriaJudge}from"./chunk-NC7LLP24.js";import{chores,flowLine,isLoopComplete,iterationLine,keptPromise,moreBudget,moreMinutes,pendingBySource,phaseOf,waiveCommand}from"./chunk-MB6HIARH.js";
 import{budgetOf,dollars,holderOf,reservedUsd}from"./chunk-2SJULHUV.js";import{findTask,isFinished,isGreen,isGuarded,iterationOf,taskBranch}from"./chunk-4R2JGEHU.js";import{code,counted,line,
 listed,prose,shorten}from"./chunk-7V2UZZZE.js";import{ALL_COMPLETE}from"./chunk-O3S7MRPG.js";import{isApproved}from"./chunk-TUTHSF6Y.js";import{external_exports}from"./chunk-MUM2JBSR.js";var CONTINUE="/orchestrate continue";function waitsOf(run){if(run.end)return[];let wait=(kind,text2,command=CONTINUE)=>({kind,task:null,text:text2,command}),waiver=waiveCommand(run),awaitsPlan=run.plan&&
@@ -70,15 +70,16 @@ subject),usd=earlier+((job&&around.whereIs(job).costUsd)??0);return usd>0?dollar
 task=>shown.has(task)).map(task=>[` ${task.id}`,task.status==="running"?running:task.status,cost(task.id,task.costUsd),words(task.title,task.status==="running"?doing.get(task.id):detailOf(task))]),...run.
 jobs.flatMap(({kind})=>kind==="task"?[]:[[` ${kind}`,running,cost(kind,0),words(OTHER_JOBS[kind],doing.get(kind))]])],hidden=run.tasks.length-shown.size;return[...columns(rows),...hidden>0?[` and ${counted(
 hidden,"more task")}`]:[]]}function detailOf({status,note,attempts,pull}){return[status==="skipped"&&note,attempts.length>1&&`${attempts.length} attempts`,pull&&`#${pull.number}`].filter(Boolean).join(
-", ")}function waitLines(run,aim,mostCharacters=600){return waitsOf(run).map(({kind,text:text2,command,otherwise})=>{let said=kind==="problem"?plain(prose(run.local?withLocalKeys(text2):text2),aim):text2,
-lead=kind==="problem"?"Once that is mended, type":"Type",or=otherwise?`, or: ${asTyped(otherwise,aim)}`:"";return printable(`${shorten(said.replace(/\s+/g," "),mostCharacters)} ${lead}: ${asTyped(command,
-aim)}${or}`)})}function outageLine({outage,problems,end},aim){if(!outage||end||problems.length>0)return null;let at=new Date(outage.until).toTimeString().slice(0,8);return printable(`A job ended early\
- (${shorten(outage.why,300)}). The next starts at ${at}. To try at once, type: ${asTyped("/orchestrate continue",aim)}`)}function nextSteps(run,around){let{aim,isStopped,reportPath}=around,waits=waitLines(
-run,aim);return[...waits,!isStopped&&run.jobs.length===0&&outageLine(run,aim),isStopped&&!run.end&&(waits.length===0||run.jobs.length>0)&&`Nothing drives this run now. To resume it, give the same comm\
-and again, or type: ${asTyped("/orchestrate continue",aim)}`,run.end?.how==="complete"&&`The work is on the branch ${run.branch}. To take it: git merge ${run.branch}`,!run.end&&isGreen(run)&&run.finalPull&&
-waits.length===0&&`Review and merge #${run.finalPull.number}.`,reportPath&&printable(`The report is ${reportPath}`)].flatMap(step=>step||[])}function runList(runs){let rows=runs.map(({run,around})=>{let{
-status,costUsd,branch,title}=runSummary(run,around),tasks=`${run.tasks.filter(isFinished).length}/${run.tasks.length}`;return[String(run.issue.number),status,tasks,dollars(costUsd),branch??"",shorten(
-title,60)]});return columns([["Run","Status","Tasks","Spend","Branch","Title"],...rows]).join(`
+", ")}function waitLines(run,aim,mostCharacters=600){return waitsOf(run).map(({kind,text:text2,command,otherwise})=>{let said=kind==="problem"?plain(prose(run.local?withLocalKeys(text2):text2),aim):text2;
+if(text2.includes("/orchestrate retry"))return printable(shorten(said.replace(/\s+/g," "),mostCharacters));let lead=kind==="problem"?"Once that is mended, type":"Type",or=otherwise?`, or: ${asTyped(otherwise,
+aim)}`:"";return printable(`${shorten(said.replace(/\s+/g," "),mostCharacters)} ${lead}: ${asTyped(command,aim)}${or}`)})}function outageLine({outage,problems,end},aim){if(!outage||end||problems.length>
+0)return null;let at=new Date(outage.until).toTimeString().slice(0,8);return printable(`A job ended early (${shorten(outage.why,300)}). The next starts at ${at}. To try at once, type: ${asTyped("/orch\
+estrate continue",aim)}`)}function nextSteps(run,around){let{aim,isStopped,reportPath}=around,waits=waitLines(run,aim);return[...waits,!isStopped&&run.jobs.length===0&&outageLine(run,aim),isStopped&&!run.
+end&&(waits.length===0||run.jobs.length>0)&&`Nothing drives this run now. To resume it, give the same command again, or type: ${asTyped("/orchestrate continue",aim)}`,run.end?.how==="complete"&&(around.
+isMerged?`The work is merged into ${run.base}.`:`The work is on the branch ${run.branch}. To take it: git merge ${run.branch}`),!run.end&&isGreen(run)&&run.finalPull&&waits.length===0&&`Review and mer\
+ge #${run.finalPull.number}.`,reportPath&&printable(`The report is ${reportPath}`)].flatMap(step=>step||[])}function runList(runs){let rows=runs.map(({run,around})=>{let{status,costUsd,branch,title}=runSummary(
+run,around),tasks=`${run.tasks.filter(isFinished).length}/${run.tasks.length}`;return[String(run.issue.number),status,tasks,dollars(costUsd),branch??"",shorten(title,60)]});return columns([["Run","Sta\
+tus","Tasks","Spend","Branch","Title"],...rows]).join(`
 `)}function paragraphs(...groups){return groups.map(lines=>lines.filter(Boolean).join(`
 `)).filter(Boolean).join(`
 

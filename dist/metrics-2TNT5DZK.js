@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{RunRecord}from"./chunk-WDP55GLF.js";import{plain}from"./chunk-TRXKYK2F.js";import{EXIT,printable}from"./chunk-GCCNLABK.js";import{Branches}from"./chunk-EKLRSO7Q.js";import"./chunk-7QT5RENP.js";
-import"./chunk-CPS45RSP.js";import{findPlace}from"./chunk-C22M5ARF.js";import"./chunk-RGP4DCZG.js";import"./chunk-OH4IDDEB.js";import{Refusal}from"./chunk-T6NYN2FG.js";import"./chunk-ONSHM5FU.js";
+import{RunRecord}from"./chunk-WDP55GLF.js";import{plain}from"./chunk-TRXKYK2F.js";import{EXIT,printable}from"./chunk-GCCNLABK.js";import{Branches}from"./chunk-HUMS7EDA.js";import"./chunk-7QT5RENP.js";
+import"./chunk-CPS45RSP.js";import{findPlace}from"./chunk-A342MOOI.js";import"./chunk-RGP4DCZG.js";import"./chunk-OH4IDDEB.js";import{Refusal}from"./chunk-T6NYN2FG.js";import"./chunk-ONSHM5FU.js";
 import{figuresText,readHistory}from"./chunk-TO3CZXUH.js";import{FATES,NOT_HELD,attemptName,caveats,counts,day,duration,figuresOf,groupsOf,headlines,many,moment,month,number,percent,price,priceBasis,
 spread}from"./chunk-5X7CKIZO.js";import{dollars}from"./chunk-2SJULHUV.js";import"./chunk-OJVUMHDL.js";import"./chunk-OIU5K43R.js";import"./chunk-AALZ5ZBD.js";import"./chunk-2B7XL2M5.js";
 import"./chunk-4R2JGEHU.js";import"./chunk-TF3Y2PAA.js";import"./chunk-XKE2VGXK.js";import"./chunk-JAO44EYN.js";import{shorten}from"./chunk-7V2UZZZE.js";import"./chunk-U6LXF4DJ.js";
