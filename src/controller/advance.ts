@@ -107,7 +107,7 @@ export async function advance(
       lessons: pass.lessons,
       startsNothing: pass.startsNothing,
       settings,
-      landingLost: await isLandingLost(ports, known.run, snapshot),
+      landingLost: await isLandingLost(ports, known.run, snapshot, memory.outcomes),
       editedByOutsider:
         !known.run.plan && (await isEditedByOutsider(reader, snapshot.issue?.edits ?? [], known.run.start.at)),
       ticked: await ticksByPeople(reader, known.run, snapshot),
@@ -188,12 +188,9 @@ async function sightJobs(ports: Ports, run: Run, snapshot: Snapshot, { hint }: P
   }
 }
 
-async function isLandingLost(
-  { commits }: Ports,
-  { branch, landed, landing, end }: Run,
-  seen: Snapshot,
-): Promise<boolean> {
-  const head = seen.branches.get(branch)?.commit;
-  if (end || !landed || !head || head === landed || head === landing?.commit) return false;
-  return !(await commits.contains(branch, landed));
+async function isLandingLost({ commits }: Ports, run: Run, seen: Snapshot, outcomes: Outcome[]): Promise<boolean> {
+  const head = seen.branches.get(run.branch)?.commit;
+  const [landed = run.landed] = outcomes.flatMap((one) => (one.kind === 'land' && one.landed ? one.commit : []));
+  if (run.end || !landed || !head || head === landed) return false;
+  return !(await commits.contains(run.branch, landed));
 }

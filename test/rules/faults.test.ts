@@ -156,3 +156,17 @@ test('a task that a person merges before its pull request is on record counts as
   expect(repo.gate().state).toBe('success');
   repo.replies();
 });
+
+test("a task's branch is kept while it alone holds work that had landed", async () => {
+  const repo = story();
+  repo.label();
+  await repo.until(() =>
+    repo.log.some(({ kind, branch, before }) => kind === 'ref' && branch === repo.branch && before),
+  );
+
+  repo.maintainer.push(repo.branch, { 'notes/mine.txt': 'mine\n' }, 'Start over', { from: 'main' });
+  await repo.idle();
+
+  expect(repo.reply()).toContain('was rewritten');
+  expect(repo.github.branches()).toContain(`${repo.branch}-T1`);
+});

@@ -9,6 +9,7 @@ import {
   type Task,
   taskThread,
 } from '../run.ts';
+import { isLandingLost } from './people.ts';
 import { KEPT_FOR_JOBS, takeWrites } from './quota.ts';
 import { headOf, intend, type Turn, tipOf } from './turn.ts';
 
@@ -23,6 +24,8 @@ export function keepRecords(turn: Turn): void {
   if (!run.branchMade && run.flow.changesCode) intend(turn, 'branch', { kind: 'makeBranch' });
   if (run.newBase) intend(turn, 'base', { kind: 'moveBase', commit: run.newBase });
   if (!run.local) keepThreads(turn);
+  // A task's branch may now be the only one that holds the landed work.
+  if (isLandingLost(turn)) return;
   for (const task of run.tasks) {
     // A sub-issue that is being made has to be closed too.
     if (isFinished(task) && !task.tidied && (task.issue || !run.intents['sub-issues'])) {

@@ -38,9 +38,13 @@ export function watchPeoplesWork({ world, chance }, witness) {
   }
 
   return (happening) => {
-    const { kind, action, actor, after, at } = happening;
+    const { kind, action, actor, before, after, at } = happening;
     if (kind === 'ref') {
       if (actor !== bot && after) commits.set(after, at);
+      // A commit that a person forces off one branch has depended on the others only since then.
+      for (const commit of actor !== bot && before ? commits.keys() : []) {
+        if (git.contains(before, commit) && !(after && git.contains(after, commit))) commits.set(commit, at);
+      }
       if (actor === bot && !after) judgeDeletion(happening);
     } else if (kind === 'comment') {
       if (action === 'edited' && actor === bot && happening.author !== bot)
