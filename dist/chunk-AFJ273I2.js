@@ -1,9 +1,9 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{localLessons}from"./chunk-3MKMTRLW.js";import{localWorker}from"./chunk-KC4TDAK7.js";import{REPORT,detailOf,findHolders,headline,holdersFolder,iterationLines,lastWords,localReport,nextSteps,
-outageLine,progressRows,reportText,send,statusJson,statusText,surroundingsOf,terminalNotice,typedSchema,waitLines}from"./chunk-DL2LQYRZ.js";import{BLANK_JOURNAL}from"./chunk-WDP55GLF.js";import{
+outageLine,progressRows,reportText,send,statusJson,statusText,surroundingsOf,terminalNotice,typedSchema,waitLines}from"./chunk-E6EHCXYC.js";import{BLANK_JOURNAL}from"./chunk-WDP55GLF.js";import{
 plain}from"./chunk-TRXKYK2F.js";import{keepScreenshotsIn}from"./chunk-UCUXIUGJ.js";import{withTicks}from"./chunk-HHBNNXYS.js";import{EXIT,printable,printableLines}from"./chunk-GCCNLABK.js";
 import{gatherSupplies}from"./chunk-NKOBOKRT.js";import{ABSENT,applyEdits}from"./chunk-7QT5RENP.js";import{userName}from"./chunk-A342MOOI.js";import{readJson,writeWhole}from"./chunk-RGP4DCZG.js";
-import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{advance}from"./chunk-2N7AURTP.js";import{parseCommand}from"./chunk-ATUBAT2E.js";import{jobFor}from"./chunk-NC7LLP24.js";
+import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{advance}from"./chunk-Y4X5MP7K.js";import{parseCommand}from"./chunk-ATUBAT2E.js";import{jobFor}from"./chunk-NC7LLP24.js";
 import{dollars}from"./chunk-2SJULHUV.js";import{commitMessage,topicOf}from"./chunk-R22CUD3I.js";import{settingsFor}from"./chunk-APH5KDV2.js";import{nearest}from"./chunk-AALZ5ZBD.js";
 import{usedLessons}from"./chunk-CWJDMD4W.js";import{counted,listed,shorten}from"./chunk-7V2UZZZE.js";import{resultSchema}from"./chunk-UWMFK6H6.js";import{LastingFault}from"./chunk-AKDM2JDF.js";
 import{messageOf}from"./chunk-V2TQENVN.js";import{randomUUID as randomUUID2}from"node:crypto";import{constants}from"node:os";import{setTimeout as sleep2}from"node:timers/promises";var AwakeClock=class{#read=Date.now();#behind=0;#ticker=setInterval(()=>this.now(),5e3).unref();now(){let gap=Date.now()-this.#read;return this.#read+=gap,gap>3e4&&(this.#behind+=gap),this.#read-this.#behind}catchUp(){

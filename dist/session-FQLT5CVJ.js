@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{attend}from"./chunk-FE3VZGQF.js";import"./chunk-3MKMTRLW.js";import"./chunk-KC4TDAK7.js";import"./chunk-DL2LQYRZ.js";import"./chunk-WDP55GLF.js";import"./chunk-TRXKYK2F.js";
+import{attend}from"./chunk-AFJ273I2.js";import"./chunk-3MKMTRLW.js";import"./chunk-KC4TDAK7.js";import"./chunk-E6EHCXYC.js";import"./chunk-WDP55GLF.js";import"./chunk-TRXKYK2F.js";
 import"./chunk-UCUXIUGJ.js";import"./chunk-HHBNNXYS.js";import"./chunk-KRW3Z3M4.js";import"./chunk-BM3ALUNO.js";import"./chunk-PEZCDKBX.js";import"./chunk-GCCNLABK.js";
 import"./chunk-NKOBOKRT.js";import"./chunk-HUMS7EDA.js";import"./chunk-WZC3OQFI.js";import"./chunk-7QT5RENP.js";import"./chunk-UHKJDA6K.js";import"./chunk-CPS45RSP.js";
 import"./chunk-EDQRPBCL.js";import"./chunk-KPVOPPPT.js";import"./chunk-E5TVIB63.js";import"./chunk-A342MOOI.js";import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";
 import"./chunk-OH4IDDEB.js";import"./chunk-T6NYN2FG.js";import"./chunk-VWHA4AR2.js";import"./chunk-WYY47DV2.js";import"./chunk-ONSHM5FU.js";import"./chunk-DCOVQZEV.js";
-import"./chunk-2N7AURTP.js";import"./chunk-TO3CZXUH.js";import"./chunk-FKBUYHV4.js";import"./chunk-H33AXPAR.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";
+import"./chunk-Y4X5MP7K.js";import"./chunk-TO3CZXUH.js";import"./chunk-FKBUYHV4.js";import"./chunk-KMCBWIGE.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";
 import"./chunk-5X7CKIZO.js";import"./chunk-KC5WGXMU.js";import"./chunk-YPRKLFET.js";import"./chunk-NC7LLP24.js";import"./chunk-66ZTQFD2.js";import"./chunk-PGOZU5UY.js";
 import"./chunk-MB6HIARH.js";import"./chunk-2SJULHUV.js";import"./chunk-R22CUD3I.js";import"./chunk-APH5KDV2.js";import"./chunk-HJDIQKDP.js";import"./chunk-OJVUMHDL.js";
 import"./chunk-OIU5K43R.js";import"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";import"./chunk-2B7XL2M5.js";import"./chunk-4R2JGEHU.js";import"./chunk-JVESH5OW.js";

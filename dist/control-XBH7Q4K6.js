@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{control,githubPorts,readBranch,renewing}from"./chunk-MTHIOCYV.js";import{keepHeapSmall}from"./chunk-37LBID6L.js";import"./chunk-5XIPEBNS.js";import"./chunk-2N7AURTP.js";
-import"./chunk-TO3CZXUH.js";import"./chunk-FKBUYHV4.js";import"./chunk-H33AXPAR.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";import{controlSummary,log,readContext,
+import{control,githubPorts,readBranch,renewing}from"./chunk-TVVLUWCN.js";import{keepHeapSmall}from"./chunk-37LBID6L.js";import"./chunk-5XIPEBNS.js";import"./chunk-Y4X5MP7K.js";
+import"./chunk-TO3CZXUH.js";import"./chunk-FKBUYHV4.js";import"./chunk-KMCBWIGE.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";import{controlSummary,log,readContext,
 withStep,writeSummary}from"./chunk-25RGEYOQ.js";import"./chunk-5X7CKIZO.js";import"./chunk-KC5WGXMU.js";import"./chunk-YPRKLFET.js";import"./chunk-NC7LLP24.js";import"./chunk-66ZTQFD2.js";
 import"./chunk-WJIKIOOS.js";import"./chunk-5T6Q2JDH.js";import"./chunk-PGOZU5UY.js";import"./chunk-MB6HIARH.js";import"./chunk-2SJULHUV.js";import"./chunk-R22CUD3I.js";
 import"./chunk-APH5KDV2.js";import"./chunk-HJDIQKDP.js";import"./chunk-OJVUMHDL.js";import"./chunk-OIU5K43R.js";import"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{listen}from"./chunk-GA4YY7A6.js";import{WEBHOOK_PATH}from"./chunk-VATXLFCJ.js";import{AppCredentials,LruObject,createAppAuth}from"./chunk-AKEV7TGP.js";import"./chunk-G7FHC7NQ.js";
-import{control,githubPorts,readBranch,renewing}from"./chunk-MTHIOCYV.js";import{BRANCH_PREFIX}from"./chunk-5XIPEBNS.js";import"./chunk-2N7AURTP.js";import"./chunk-TO3CZXUH.js";
-import"./chunk-FKBUYHV4.js";import"./chunk-H33AXPAR.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";import"./chunk-5X7CKIZO.js";import"./chunk-KC5WGXMU.js";
+import{control,githubPorts,readBranch,renewing}from"./chunk-TVVLUWCN.js";import{BRANCH_PREFIX}from"./chunk-5XIPEBNS.js";import"./chunk-Y4X5MP7K.js";import"./chunk-TO3CZXUH.js";
+import"./chunk-FKBUYHV4.js";import"./chunk-KMCBWIGE.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";import"./chunk-5X7CKIZO.js";import"./chunk-KC5WGXMU.js";
 import"./chunk-YPRKLFET.js";import{issueOfJob}from"./chunk-NC7LLP24.js";import"./chunk-WJIKIOOS.js";import"./chunk-5T6Q2JDH.js";import"./chunk-PGOZU5UY.js";import{GATE_CONTEXT}from"./chunk-MB6HIARH.js";
 import"./chunk-2SJULHUV.js";import"./chunk-R22CUD3I.js";import{readProject}from"./chunk-APH5KDV2.js";import"./chunk-HJDIQKDP.js";import"./chunk-OJVUMHDL.js";import"./chunk-OIU5K43R.js";
 import{START_LABEL_PREFIX}from"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";import{require_dist}from"./chunk-2B7XL2M5.js";import"./chunk-4R2JGEHU.js";import"./chunk-JVESH5OW.js";

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{findHolders,reportText,runList,runSummary,statusJson,statusText,surroundingsOf}from"./chunk-DL2LQYRZ.js";import{aimWith,findRecord,runNumber}from"./chunk-5N5IHLXU.js";import{RunRecord}from"./chunk-WDP55GLF.js";
+import{findHolders,reportText,runList,runSummary,statusJson,statusText,surroundingsOf}from"./chunk-E6EHCXYC.js";import{aimWith,findRecord,runNumber}from"./chunk-5N5IHLXU.js";import{RunRecord}from"./chunk-WDP55GLF.js";
 import{optionWords,understood}from"./chunk-PL5H5S6S.js";import"./chunk-TRXKYK2F.js";import"./chunk-KRW3Z3M4.js";import{EXIT}from"./chunk-GCCNLABK.js";import{findPlace,holds}from"./chunk-A342MOOI.js";
-import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{findHolder}from"./chunk-H33AXPAR.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";
+import"./chunk-KUYX3ZIZ.js";import"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{findHolder}from"./chunk-KMCBWIGE.js";import"./chunk-ZWDAOJZU.js";import"./chunk-ATUBAT2E.js";
 import"./chunk-NC7LLP24.js";import"./chunk-PGOZU5UY.js";import"./chunk-MB6HIARH.js";import"./chunk-2SJULHUV.js";import"./chunk-R22CUD3I.js";import"./chunk-OJVUMHDL.js";
 import"./chunk-OIU5K43R.js";import"./chunk-P2EFQYW6.js";import"./chunk-AALZ5ZBD.js";import"./chunk-2B7XL2M5.js";import"./chunk-4R2JGEHU.js";import"./chunk-JVESH5OW.js";
 import"./chunk-TF3Y2PAA.js";import"./chunk-XKE2VGXK.js";import"./chunk-JAO44EYN.js";import"./chunk-7V2UZZZE.js";import"./chunk-U6LXF4DJ.js";import"./chunk-O3S7MRPG.js";

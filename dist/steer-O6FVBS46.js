@@ -8,5 +8,5 @@ import"./chunk-MUM2JBSR.js";import"./chunk-5EDSCTC2.js";var WHOLE_RUN=["pause","
 options)],command=understood(words);if(!("text"in command||"agentName"in command)&&rest.length>0)throw new Refusal(`\`${verb}\` takes no words, so nothing was done. To pick a run, add \`--run N\`.`);if(repo!==
 void 0)return(await import("./steer-KSK4XPN2.js")).steerOnGitHub(repo,number,words.join(" "),output);let place=await findPlace(process.cwd()),record=findRecord(place,number??onlyOpen(RunRecord.all(
 place).flatMap(record2=>isOpen(record2)?record2.number:[]),"Start one with `orchestrate run`."));if(record.readRun().end)throw new Refusal(`Run ${record.number} has ended. Start another with \`orchestr\
-ate run\`.`);let[{attend},{openSite}]=await Promise.all([import("./session-T5JEB2W4.js"),import("./site-SFIN4DCY.js")]),site=await openSite(place);return attend({site,record,aim:aimAt(place,
+ate run\`.`);let[{attend},{openSite}]=await Promise.all([import("./session-FQLT5CVJ.js"),import("./site-SFIN4DCY.js")]),site=await openSite(place);return attend({site,record,aim:aimAt(place,
 record),output,given:words.join(" ")})}export{steer};

@@ -289,20 +289,20 @@ ask, on a branch of their own.").version("0.1.0").option("-C <path>","act as if 
 -board","init --action owner/orchestrate@COMMIT")).action(async options=>finish(await(await import("./init-A4ZX4MKV.js")).init(options,output))),starting(program2.command("run")).description("R\
 un a plan, or a request in words, on a local repository. The same command resumes it").usage('[options] [PLAN-FILE or "text"] [PROJECT-PATH]').argument("[words...]").addHelpText("after",examples("run \
 specs/001-search/tasks.md",'run "add a --verbose flag to the importer" ../importer --budget 5','run --flow security "the upload handler"',"run --seed .env.test     # the first unfinished plan in .clau\
-de/plans/")).action(async(words,options)=>finish(await(await import("./run-D65JBD56.js")).run(words,options,output))),aimed(starting(program2.command("loop"))).description("Work until the task\
+de/plans/")).action(async(words,options)=>finish(await(await import("./run-4CY4RLIM.js")).run(words,options,output))),aimed(starting(program2.command("loop"))).description("Work until the task\
  file and the follow-ups are done. The same command resumes it").usage('[options] ["text"]').argument("[words...]").option("--task-file <path>","a committed file of boxes; those that are committed mea\
 nwhile are taken too").option("--max-iterations <n>","stop and ask after this many jobs (default: 100)").option("--completion-promise <text>","one more condition, which the closing rounds judge").option(
 "--github-project <id>","on GitHub, the board to take cards from").option("--check-tasks <bool>","false leaves the task file alone").option("--check-github <bool>","false leaves the board alone").addHelpText(
 "after",examples("loop --task-file TODO.md --max-iterations 20",'loop "move the importer to streams" --completion-promise "no file is read whole"',"loop --repo owner/repo 12 --task-file TODO.md")).action(
-async(words,options)=>finish(await(await import("./loop-V4AYEBOB.js")).loop(words,options,output))),program2.command("plan").description("Show how a plan is read. Needs no key, network or repos\
+async(words,options)=>finish(await(await import("./loop-HLWNNKRN.js")).loop(words,options,output))),program2.command("plan").description("Show how a plan is read. Needs no key, network or repos\
 itory").argument("<file>").addHelpText("after",examples("plan .kiro/specs/login/tasks.md","plan tasks.md --json")).action(async file=>finish(await(await import("./plan-ANOYIH7V.js")).plan(file,
 output))),program2.command("validate").description("Run setup and the checks on a clean copy of the working tree, in the sandbox. Needs no key").argument("[project-path]").option("--url <url>","the pa\
 ge that the browser check opens, in place of the config's").option("--seed <path>","lay an ignored file or folder into the copy; repeatable",collect).addHelpText("after",examples("validate","validate \
 ../shop --url http://localhost:5173/cart --json")).action(async(path2,options)=>finish(await(await import("./validate-QCO7TDWK.js")).validate(path2,options,output))),aimed(program2.command("status")).
 description("List the runs, or show one").argument("[run]").option("--verbose","add the agents, the history, and what each task understood and tried").option("--agents-only","only the agents and peopl\
 e, and what each holds").option("--modules-only","only the tasks and their share done").option("--agent <name>","only this agent or person").addHelpText("after",examples("status","status 2 --json","st\
-atus --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-SG6LVUWC.js")).status({...target,run:run??target.run},output))),aimed(program2.command("report")).description(
-"Show a run's report as it stands").argument("[run]").addHelpText("after",examples("report","report --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-SG6LVUWC.js")).
+atus --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-ZVCI3KJL.js")).status({...target,run:run??target.run},output))),aimed(program2.command("report")).description(
+"Show a run's report as it stands").argument("[run]").addHelpText("after",examples("report","report --repo owner/repo 12")).action(async(run,target)=>finish(await(await import("./status-ZVCI3KJL.js")).
 report({...target,run:run??target.run},output))),program2.command("metrics").description("Show figures over all stored runs: attempts, failures, time and dollars").option("--html <file>","also write o\
 ne self-contained page, with charts and each run's timeline").option("--repo <owner/name>","the runs on GitHub, with GH_TOKEN, GITHUB_TOKEN or the login of gh").addHelpText("after",examples("metrics",
 "metrics --repo owner/repo --html metrics.html")).action(async options=>finish(await(await import("./metrics-2TNT5DZK.js")).metrics(options,output))),program2.command("allow").description("Let thi\
@@ -314,14 +314,14 @@ s --repo owner/repo")).action(async target=>finish(await(await import("./lessons
 await(await import("./lessons-ZWCYVNJZ.js")).forget(number,target,output)));for(let[verb,usage,description,example]of STEERING){let command=aimed(program2.command(verb)).description(description).usage(
 `[options] ${usage}`);verb==="continue"&&command.option("--budget <usd>","a new total for the run").option("--minutes <n>","on GitHub, a new total of runner minutes").option("--yes","accept every late\
 r cycle").option("--project <url>","on GitHub, another board"),verb==="register"&&command.option("--engine <name>","anthropic, claude-code or codex").option("--model <id>","the agent's model"),command.
-argument("[words...]").addHelpText("after",examples(`${verb} ${example}`,`${verb} --repo owner/repo 12 ${example}`)).action(async(words,options)=>finish(await(await import("./steer-LNPPAQPT.js")).
+argument("[words...]").addHelpText("after",examples(`${verb} ${example}`,`${verb} --repo owner/repo 12 ${example}`)).action(async(words,options)=>finish(await(await import("./steer-O6FVBS46.js")).
 steer(verb,words,options,output)))}return program2.command("doctor").description("Try the key, the sandbox, the checks and the set-up on GitHub, and give the fix for each fault").option("--repo <owner\
 /name>","the repository on GitHub (default: the remote origin)").option("--no-checks","leave out setup and the checks, which are the slow part").option("--live","instead, try in a scratch repository w\
 hat only GitHub can confirm; it writes, and cleans up").option("--yes","with --live, do not ask first").option("--force","with --live, accept a repository that does not look like scratch").addHelpText(
 "after",examples("doctor","doctor --no-checks --json","doctor --live --repo owner/scratch")).action(async options=>finish(await(await import("./doctor-NQWTLFIZ.js")).doctor(options,output))),program2.
 command("serve").description("Start the GitHub App's server, which needs APP_ID, PRIVATE_KEY and WEBHOOK_SECRET").option("--settings <file>","a file of NAME=value lines; the environment overrules it").
 option("--register <url>","make a new App whose webhooks go to this address, and write its settings").option("--org <name>","the organization that is to own the new App (default: your account)").addHelpText(
-"after",examples("serve --register https://orchestrate.example.com","serve --settings orchestrate.env")).action(async options=>finish(await(await import("./serve-537AJG23.js")).serve(options,output))),
+"after",examples("serve --register https://orchestrate.example.com","serve --settings orchestrate.env")).action(async options=>finish(await(await import("./serve-OSUUBESW.js")).serve(options,output))),
 program2.helpCommand(!0).configureHelp({showGlobalOptions:!0,subcommandTerm:command=>command.name()}).addHelpText("after",`${examples("plan tasks.md","run tasks.md","status",'retry T2 "use the existin\
 g parser"')}
 

@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import{asTyped,columns,plain}from"./chunk-TRXKYK2F.js";import{printable}from"./chunk-GCCNLABK.js";import{namesIn,readJson}from"./chunk-RGP4DCZG.js";import{Refusal}from"./chunk-T6NYN2FG.js";
-import{ITERATIONS_USED,RED_BASE,changeReport,holdersOf,lastActivityOf,noticeBody,recommend,reviewReport,shareDone,shareOf,statusDetail,taskDetails}from"./chunk-H33AXPAR.js";import{closingFindings,
+import{ITERATIONS_USED,RED_BASE,changeReport,holdersOf,lastActivityOf,noticeBody,recommend,reviewReport,shareDone,shareOf,statusDetail,taskDetails}from"./chunk-KMCBWIGE.js";import{closingFindings,
 closingJudges,criteriaJudge}from"./chunk-NC7LLP24.js";import{chores,flowLine,isLoopComplete,iterationLine,keptPromise,moreBudget,moreMinutes,pendingBySource,phaseOf,waiveCommand}from"./chunk-MB6HIARH.js";
 import{budgetOf,dollars,holderOf,reservedUsd}from"./chunk-2SJULHUV.js";import{findTask,isFinished,isGreen,isGuarded,iterationOf,taskBranch}from"./chunk-4R2JGEHU.js";import{code,counted,line,
 listed,prose,shorten}from"./chunk-7V2UZZZE.js";import{ALL_COMPLETE}from"./chunk-O3S7MRPG.js";import{isApproved}from"./chunk-TUTHSF6Y.js";import{external_exports}from"./chunk-MUM2JBSR.js";var CONTINUE="/orchestrate continue";function waitsOf(run){if(run.end)return[];let wait=(kind,text2,command=CONTINUE)=>({kind,task:null,text:text2,command}),waiver=waiveCommand(run),awaitsPlan=run.plan&&

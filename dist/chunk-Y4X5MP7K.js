@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import{reportFigures}from"./chunk-TO3CZXUH.js";import{editLessons}from"./chunk-FKBUYHV4.js";import{ITERATIONS_USED,LANDING_LOST,acceptFindings,addJob,adoptProposal,adoptSettings,cardsHoldingGate,
 cardsToWrite,dispatchTimeOf,finalPullBody,finalPullIsDraft,isBeingLanded,isInReadyColumn,isLandingLost,isPeoples,keepRecords,land,mayStartJobs,needsWholeBoard,noteChecks,noticeBody,noticeBranch,noticeEdits,
 noticePulls,noticeTicks,openInClosing,otherCards,postNotices,ranPresentChecks,recordLanding,reportNotice,resultFault,retryClosing,settleFinish,sourcesAreEmpty,spreadStarts,startClosing,takeWork,verdicts,
-waive,withinIterations}from"./chunk-H33AXPAR.js";import{afterFailure,typed}from"./chunk-KC5WGXMU.js";import{FEATURES_PATH,ISSUE_PATH,PLANS_FOLDER,documentsBeside,firstUnfinished,readChecklist,
+waive,withinIterations}from"./chunk-KMCBWIGE.js";import{afterFailure,typed}from"./chunk-KC5WGXMU.js";import{FEATURES_PATH,ISSUE_PATH,PLANS_FOLDER,documentsBeside,firstUnfinished,readChecklist,
 readPlanFile,tickGroups,toPlan}from"./chunk-YPRKLFET.js";import{isPlanDue,judgementOn,planFileOf}from"./chunk-NC7LLP24.js";import{TASK_LABEL,closingNote,latePushNote,newPullBody,reviewView,
 subIssueBody,taskPullBody,taskPullIsDraft}from"./chunk-PGOZU5UY.js";import{GATE_CONTEXT,LOOP_ISSUE,STATUS_LABELS,courtesy,dispatchLine,gateDescription,headOf,intend,isAtRest,keepTime,noteGreen,noteRework,
 presentPlan,raise,raiseWhile,remember,setStatus,statusComment,statusLabel,tasksBegun,tell,tipOf,wake,withinCycle}from"./chunk-MB6HIARH.js";import{agentsOf,allowanceFor,dollars,isLimitedByDay,reservedUsd,
@@ -333,19 +333,19 @@ snapshot}=await reader.observe(known);if(!stored)return{run:null,wakeAt:null};if
 known))return{run:null,wakeAt:null};memory.writes+=ports.quota?.take()??0,ports.quota?.share([...known.run.writes,...othersUse.writes].filter(entry=>entry.by!==by)),await sightJobs(ports,known.run,snapshot,
 pass,memory);let head=snapshot.branches.get(known.run.branch)?.commit,closer=snapshot.issue?.closing?.by,seen={...snapshot,...await sources.read(known.run,snapshot),othersUse:ports.quota?{...othersUse,
 writes:[...othersUse.writes,{at:clock.now(),count:memory.writes,by}]}:null,outcomes:memory.outcomes,jobs:memory.jobs,me:pass.me,orders:pass.orders,commentsUntil:pass.commentsUntil,hasOwnCi:pass.hasOwnCi,
-lessons:pass.lessons,startsNothing:pass.startsNothing,settings,landingLost:await isLandingLost2(ports,known.run,snapshot),editedByOutsider:!known.run.plan&&await isEditedByOutsider(reader,snapshot.issue?.
-edits??[],known.run.start.at),ticked:await ticksByPeople(reader,known.run,snapshot),closedByWriter:closer?await reader.canWrite(closer):!1,heldCi:head&&(isGreen(known.run)||awaitsOwnCi(known.run))&&!known.
-run.end?await reader.heldCi(head):null},{run,effects,wakeAt,over}=decide(known.run,seen,clock.now()),changed=known.version===null||!isDeepStrictEqual(run,known.run);if(changed){run.revision++,ports.quota&&
-(run.writes=withWrites(run.writes,{at:clock.now(),count:memory.writes,by}));let saved=await store.save(run,known.version);if("refused"in saved){noteRefusal(saved.refused);continue}if(known={run,version:saved.
-version},memory.writes=0,await dropIfRevived(ports,known))return{run:null,wakeAt:null}}settings=null,memory.outcomes=[];for(let effect of effects)clock.now()<effect.until&&memory.outcomes.push(await perform(
-ports,run,seen,effect));ports.log.step?.({run,orders:pass.orders,jobs:memory.jobs,outcomes:memory.outcomes});for(let outcome of memory.outcomes)outcome.kind==="dispatch"&&memory.jobs.set(outcome.job,{
-state:"running"}),outcome.kind==="keepLesson"&&(pass.lessons=outcome.lessons??pass.lessons),outcome.kind==="writeCards"&&sources.forgetCards(),outcome.kind==="openBoard"&&sources.forgetBoard();if(effects.
-length===0&&!sources.lacksReading(run)){let views=await ensureViews(ports,run,snapshot,viewsWritten);if(memory.outcomes.push(...views.failures),over){let refusal=await store.archive(known);if(!refusal)
-return{run:null,wakeAt:null};noteRefusal(refusal.refused);continue}if(views.failures.some(outcome=>outcome.kind==="failed"&&!outcome.lasting)&&memory.staleViews++,!changed&&!views.wrote){let retry2=memory.
-staleViews>staleBefore&&memory.staleViews<=MAX_VIEW_RETRIES;return{run,wakeAt:retry2?clock.now()+RETRY_MS2:wakeAt}}}if(clock.now()>=pass.leaveBy&&memory.outcomes.length===0)return{run,wakeAt:clock.now()}}}
-async function dropIfRevived({reader,store},stored){let{revision,local,issue,base,start}=stored.run;return revision!==1||local||!(await reader.issueFacts(issue.number,base)).handled.includes(start.id)?
-!1:(await store.archive(stored),!0)}async function sightJobs(ports,run,snapshot,{hint},memory){for(let{id,workflowRun,deadline}of run.jobs){if(workflowRun===null||memory.jobs.has(id)||run.end)continue;
-let isMine=hint.kind==="job"&&hint.workflowRun===workflowRun;if(hint.kind==="job"&&!isMine&&ports.clock.now()<=deadline)continue;let sighting=await ports.runners.sight(workflowRun,isMine);if(sighting.
-state==="finished"&&"work"in sighting.result&&sighting.result.work){let{head}=sighting.result.work;sighting.foreignHead=head!==snapshot.branches.get(run.branch)?.commit&&!await ports.commits.contains(
-run.branch,head)}memory.jobs.set(id,sighting)}}async function isLandingLost2({commits},{branch,landed,landing,end},seen){let head=seen.branches.get(branch)?.commit;return end||!landed||!head||head===landed||
-head===landing?.commit?!1:!await commits.contains(branch,landed)}export{loadPlan,completeFacts,readyCards,readBoxes,advance};
+lessons:pass.lessons,startsNothing:pass.startsNothing,settings,landingLost:await isLandingLost2(ports,known.run,snapshot,memory.outcomes),editedByOutsider:!known.run.plan&&await isEditedByOutsider(reader,
+snapshot.issue?.edits??[],known.run.start.at),ticked:await ticksByPeople(reader,known.run,snapshot),closedByWriter:closer?await reader.canWrite(closer):!1,heldCi:head&&(isGreen(known.run)||awaitsOwnCi(
+known.run))&&!known.run.end?await reader.heldCi(head):null},{run,effects,wakeAt,over}=decide(known.run,seen,clock.now()),changed=known.version===null||!isDeepStrictEqual(run,known.run);if(changed){run.
+revision++,ports.quota&&(run.writes=withWrites(run.writes,{at:clock.now(),count:memory.writes,by}));let saved=await store.save(run,known.version);if("refused"in saved){noteRefusal(saved.refused);continue}
+if(known={run,version:saved.version},memory.writes=0,await dropIfRevived(ports,known))return{run:null,wakeAt:null}}settings=null,memory.outcomes=[];for(let effect of effects)clock.now()<effect.until&&
+memory.outcomes.push(await perform(ports,run,seen,effect));ports.log.step?.({run,orders:pass.orders,jobs:memory.jobs,outcomes:memory.outcomes});for(let outcome of memory.outcomes)outcome.kind==="dispa\
+tch"&&memory.jobs.set(outcome.job,{state:"running"}),outcome.kind==="keepLesson"&&(pass.lessons=outcome.lessons??pass.lessons),outcome.kind==="writeCards"&&sources.forgetCards(),outcome.kind==="openBo\
+ard"&&sources.forgetBoard();if(effects.length===0&&!sources.lacksReading(run)){let views=await ensureViews(ports,run,snapshot,viewsWritten);if(memory.outcomes.push(...views.failures),over){let refusal=await store.
+archive(known);if(!refusal)return{run:null,wakeAt:null};noteRefusal(refusal.refused);continue}if(views.failures.some(outcome=>outcome.kind==="failed"&&!outcome.lasting)&&memory.staleViews++,!changed&&
+!views.wrote){let retry2=memory.staleViews>staleBefore&&memory.staleViews<=MAX_VIEW_RETRIES;return{run,wakeAt:retry2?clock.now()+RETRY_MS2:wakeAt}}}if(clock.now()>=pass.leaveBy&&memory.outcomes.length===
+0)return{run,wakeAt:clock.now()}}}async function dropIfRevived({reader,store},stored){let{revision,local,issue,base,start}=stored.run;return revision!==1||local||!(await reader.issueFacts(issue.number,
+base)).handled.includes(start.id)?!1:(await store.archive(stored),!0)}async function sightJobs(ports,run,snapshot,{hint},memory){for(let{id,workflowRun,deadline}of run.jobs){if(workflowRun===null||memory.
+jobs.has(id)||run.end)continue;let isMine=hint.kind==="job"&&hint.workflowRun===workflowRun;if(hint.kind==="job"&&!isMine&&ports.clock.now()<=deadline)continue;let sighting=await ports.runners.sight(workflowRun,
+isMine);if(sighting.state==="finished"&&"work"in sighting.result&&sighting.result.work){let{head}=sighting.result.work;sighting.foreignHead=head!==snapshot.branches.get(run.branch)?.commit&&!await ports.
+commits.contains(run.branch,head)}memory.jobs.set(id,sighting)}}async function isLandingLost2({commits},run,seen,outcomes){let head=seen.branches.get(run.branch)?.commit,[landed=run.landed]=outcomes.flatMap(
+one=>one.kind==="land"&&one.landed?one.commit:[]);return run.end||!landed||!head||head===landed?!1:!await commits.contains(run.branch,landed)}export{loadPlan,completeFacts,readyCards,readBoxes,advance};

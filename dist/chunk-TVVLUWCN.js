@@ -1,6 +1,6 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{BRANCH_PREFIX,startRun}from"./chunk-5XIPEBNS.js";import{advance,completeFacts,readBoxes,readyCards}from"./chunk-2N7AURTP.js";import{reportFigures}from"./chunk-TO3CZXUH.js";import{
-isAboutLessons,obeyLessons}from"./chunk-FKBUYHV4.js";import{HELP,NEEDS_CI,NO_RUN,faultNotice,restoredNotice}from"./chunk-H33AXPAR.js";import{findCommand,labelCommand}from"./chunk-ATUBAT2E.js";
+import{BRANCH_PREFIX,startRun}from"./chunk-5XIPEBNS.js";import{advance,completeFacts,readBoxes,readyCards}from"./chunk-Y4X5MP7K.js";import{reportFigures}from"./chunk-TO3CZXUH.js";import{
+isAboutLessons,obeyLessons}from"./chunk-FKBUYHV4.js";import{HELP,NEEDS_CI,NO_RUN,faultNotice,restoredNotice}from"./chunk-KMCBWIGE.js";import{findCommand,labelCommand}from"./chunk-ATUBAT2E.js";
 import{excerpt}from"./chunk-KC5WGXMU.js";import{issueOfJob}from"./chunk-NC7LLP24.js";import{NO_TOKEN,Unfit,change,filesAt,foundSchema,labelsOfFlows,openBoard,presentOption,projectById,projectSchema,
 read,survey,withAccess}from"./chunk-5T6Q2JDH.js";import{GATE_CONTEXT,LOOP_ISSUE}from"./chunk-MB6HIARH.js";import{marker,topicOf}from"./chunk-R22CUD3I.js";import{readProject}from"./chunk-APH5KDV2.js";
 import{PLAIN_START}from"./chunk-P2EFQYW6.js";import{isFinished,ownsThread,taskBranch}from"./chunk-4R2JGEHU.js";import{createArchive}from"./chunk-YX6J5C7N.js";import{inRepository,loginSchema,

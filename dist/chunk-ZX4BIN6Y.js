@@ -1,8 +1,8 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{attend,conclude}from"./chunk-FE3VZGQF.js";import{waitsOf}from"./chunk-DL2LQYRZ.js";import{aimAt}from"./chunk-5N5IHLXU.js";import{RunRecord}from"./chunk-WDP55GLF.js";import{
+import{attend,conclude}from"./chunk-AFJ273I2.js";import{waitsOf}from"./chunk-E6EHCXYC.js";import{aimAt}from"./chunk-5N5IHLXU.js";import{RunRecord}from"./chunk-WDP55GLF.js";import{
 fromRoot,optionWords,readRunArguments,seedPathOf,startCommandOf}from"./chunk-PL5H5S6S.js";import{asTyped,plain}from"./chunk-TRXKYK2F.js";import{EXIT}from"./chunk-GCCNLABK.js";import{
 gatherSupplies,openSite}from"./chunk-NKOBOKRT.js";import{readText}from"./chunk-7QT5RENP.js";import{findBase,findPlace,userName}from"./chunk-A342MOOI.js";import{readBytes,shelfAt}from"./chunk-KUYX3ZIZ.js";
-import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{BRANCH_PREFIX,startRun}from"./chunk-5XIPEBNS.js";import{loadPlan,readBoxes}from"./chunk-2N7AURTP.js";import{readPlanFile}from"./chunk-YPRKLFET.js";
+import{Refusal,accepted}from"./chunk-T6NYN2FG.js";import{BRANCH_PREFIX,startRun}from"./chunk-5XIPEBNS.js";import{loadPlan,readBoxes}from"./chunk-Y4X5MP7K.js";import{readPlanFile}from"./chunk-YPRKLFET.js";
 import{commandList,flowLine}from"./chunk-MB6HIARH.js";import{budgetOf,dollars}from"./chunk-2SJULHUV.js";import{findFlow}from"./chunk-APH5KDV2.js";import{shorten}from"./chunk-7V2UZZZE.js";
 import{boxesTaken,untakenBoxes}from"./chunk-O3S7MRPG.js";import{SUBJECTS_READ,habitsOf}from"./chunk-U3PE446L.js";import{isSafePath}from"./chunk-UWMFK6H6.js";import{resolve}from"node:path";import{createHash}from"node:crypto";import{isDeepStrictEqual}from"node:util";async function checkTaskFile(outset,path){let{place,branches,base}=outset;if(!isSafePath(path))throw new Refusal(`The task file ${path} is not inside the repository. Move it there.`);let[committed]=await branches.
 filesAt(base.commit).read([path]),own=readBytes(place.root,path)?.toString();if(!committed)throw new Refusal(own===void 0?`There is no task file ${path} on ${base.name}. Check the path.`:`${path} is n\
