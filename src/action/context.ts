@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { getInput, info } from '@actions/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { WORKFLOW_FILE } from '../core/workflow.ts';
 import type { Connection } from '../github/client.ts';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Tokens } from '../core/prices.ts';
 import type { Stop } from '../core/result.ts';
 import type { Casting, Role } from '../core/team.ts';

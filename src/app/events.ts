@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Hint } from '../controller/control.ts';
 import { readBranch } from '../core/branches.ts';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { WORKFLOW_PATH } from '../core/workflow.ts';
 import type { Client } from '../github/client.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ports } from '../controller/ports.ts';
 import { readBranch } from '../core/branches.ts';
 import { readProject } from '../core/config/project.ts';

@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import { dirname } from 'node:path';
 import { Octokit } from '@octokit/rest';
 import { parse } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { type Addresses, QUIET } from '../github/client.ts';
 import { listen } from './listen.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { readPrivateKey } from '../github/app-auth/private-key.ts';
 import type { Addresses } from '../github/client.ts';
 

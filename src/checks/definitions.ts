@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isRealScript } from '../core/config/infer/node.ts';
 import { MAKEFILES } from '../core/config/infer/sources.ts';
 import type { WorkSettings } from '../core/job.ts';

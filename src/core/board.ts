@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const COLUMNS = ['Todo', 'In Progress', 'In Review', 'Needs Human', 'Done'] as const;
 export type Column = (typeof COLUMNS)[number];

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { FAILURE_TYPES } from './failures.ts';
 
 export const BROWSER_CHECK = 'browser';

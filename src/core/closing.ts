@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkVerdictSchema } from './checks.ts';
 import { reviewSchema } from './handoff.ts';
 import { shaSchema } from './job.ts';

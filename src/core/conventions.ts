@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { TopLevel } from './config/infer/sources.ts';
 
 /** What a run notes of the repository's habits when it starts. */

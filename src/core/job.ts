@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkSchema } from './checks.ts';
 import { type Attempt, tallySchema } from './failures.ts';
 import { type Handoff, handoffSchema, type Review, reviewSchema } from './handoff.ts';

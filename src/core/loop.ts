@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inOrder } from './patterns.ts';
 import type { PlannedTask } from './plan.ts';
 import type { Run } from './run.ts';

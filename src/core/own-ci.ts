@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A check run or a commit status of the repository's own CI. */
 export interface OwnCheck {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CheckResult } from './checks.ts';
 
 /** The checks that passed on one tree, and those of them that were seen to run tests. */

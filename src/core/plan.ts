@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** For a planner. A plan that people wrote may have more. */
 export const MAX_TASKS = 100;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const usdPerMillion = z.number().nonnegative().max(10_000);
 const ratesSchema = z.object({

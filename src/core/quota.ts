@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** Writes that one controller made, as of one save. Controllers share GitHub's limits, and only the run connects them. */
 export const writesSchema = z.array(z.object({ at: z.number(), count: z.number(), by: z.string() }));

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkResultSchema, MAX_OUTPUT_CHARACTERS } from './checks.ts';
 import { attemptSchema, failureSchema } from './failures.ts';
 import { fileChangeSchema, handoffSchema, reviewSchema } from './handoff.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { boardLinkSchema, taskCardSchema } from './board.ts';
 import { checkSchema, checkVerdictSchema } from './checks.ts';
 import { closingSchema, freshClosing } from './closing.ts';

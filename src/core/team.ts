@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_MODEL, type Price, priceSchema } from './prices.ts';
 
 export const DEFAULT_AGENT = 'default';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../core/errors.ts';
 import { NO_TOKEN, refusalIn, Unfit } from '../github/board/access.ts';
 import { withAllColumns } from '../github/board/columns.ts';

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../core/errors.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, nodesOf, repositoryQuery } from '../github/shapes.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Finding, failed, orElse, passed, quoted, untried, warning } from './finding.ts';
 import type { ActionJob, Workflow } from './workflow-file.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Archive, Found } from '../controller/ports.ts';
 import type { Client } from './client.ts';
 import { STATE_BRANCH, UnreadableRun } from './run-file.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
 import { Octokit } from '@octokit/rest';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { RateLimited } from '../controller/ports.ts';
 import { brokeDown, explain, graphqlLimit, hasStatus, isPassing, missingPermission } from './faults.ts';
 import { WritePace } from './write-pace.ts';

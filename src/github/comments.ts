@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Comment } from '../controller/ports.ts';
 import type { Client } from './client.ts';
 import { timeSchema } from './shapes.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LastingFault, RateLimited } from '../controller/ports.ts';
 import { WORKFLOW_PATH } from '../core/workflow.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Shelf } from '../plans/given.ts';
 import type { TextFile } from '../plans/index.ts';
 import type { Client } from './client.ts';

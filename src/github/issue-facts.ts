@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { IssueFacts } from '../controller/ports.ts';
 import { habitsOf, SUBJECTS_READ, TEMPLATE_FOLDERS, templateAmong } from '../core/conventions.ts';
 import { BRANCH_PREFIX } from '../core/start.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { IssueText } from '../controller/ports.ts';
 import type { Edit } from '../core/observed.ts';
 import type { Client } from './client.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { GraphqlResponseError } from '@octokit/graphql';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Issues } from '../controller/ports.ts';
 import type { Thread } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Stored } from '../controller/ports.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isFinished, type Run, taskBranch } from '../core/run.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OfferedPull, SeenPull } from '../core/observed.ts';
 import { loginSchema, nodesOf, timeSchema } from './shapes.ts';
 

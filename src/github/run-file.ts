@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Run } from '../core/run.ts';
 import { RUN_FORMAT, runSchema } from '../core/run-schema.ts';
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LastingFault, type Runners } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
 import type { JobSighting } from '../core/observed.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A connection's nodes, less the nulls that stand for what cannot be seen. */
 export function nodesOf<Node>(node: z.ZodType<Node>): z.ZodType<Node[]> {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
 import { LESSONS_FILE } from '../core/lessons-file.ts';

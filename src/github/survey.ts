@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LabelEvent, Survey } from '../controller/ports.ts';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';
 import { BUILT_IN_FLOWS } from '../core/config/flows.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Config, configSchema } from '../core/config/schema.ts';
 
 const DESCRIPTIONS: Record<keyof Config, string> = {

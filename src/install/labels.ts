@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';
 import type { Project } from '../core/config/project.ts';
 import type { Client } from '../github/client.ts';

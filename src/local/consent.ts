@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { readHostRule } from '../core/config/host-rule.ts';
 import { CONFIG_PATH } from '../core/config/schema.ts';
 import type { WorkSettings } from '../core/job.ts';

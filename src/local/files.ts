@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 /** Whatever becomes of the process or the machine, the file holds the old text or the new. */
 export function writeWhole(path: string, text: string): void {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import { namesIn, readJson } from './files.ts';
 import type { Place } from './place.ts';
 import { Refusal } from './refusal.ts';

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Run } from '../core/run.ts';
 import { runSchema } from '../core/run-schema.ts';
 import { namesIn, numbersIn, readJson, writeWhole } from './files.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PlanFile, Problem, TextFile } from './model.ts';
 import { readPlanFile } from './read.ts';
 

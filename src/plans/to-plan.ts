@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Plan, type PlannedTask, plannedTaskSchema, promising } from '../core/plan.ts';
 import { cut } from '../core/text.ts';
 import type { Aside, Group, PlanFile, TextFile } from './model.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Pipes, watch } from './confinement.ts';
 import { BoundedOutput } from './output.ts';
 import { systemProgram } from './programs.ts';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parse, stringify } from 'smol-toml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type HostView, matching } from './host-view.ts';
 
 /** Shims look for these folders in the home, and a command has another. `parts` leaves out settings and logins. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { cannotFail } from '../checks/toothless.ts';
 import type { PlanJob } from '../core/job.ts';
 import {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Assignment } from '../agents/agent.ts';
 
 /** What a turn must hand in. No text has a limit here: it is cut when it becomes a handoff. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Job } from '../core/job.ts';
 import { NO_TOKENS } from '../core/prices.ts';
 import { type Result, resultSchema, type Stop } from '../core/result.ts';

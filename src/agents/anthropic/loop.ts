@@ -3,7 +3,7 @@ import type {
   BetaToolResultBlockParam,
   BetaToolUseBlock,
 } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Ending } from '../agent.ts';
 import type { Room } from '../allowance.ts';
 import { isNear, OUT_OF_TIME, stopped } from '../endings.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Account } from '../anthropic/account.ts';
 import { promptTokens, tokensOf } from '../anthropic/cost.ts';
 import { diagnose, wasFree } from '../anthropic/faults.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Role } from '../../core/team.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import { openAccount } from '../anthropic/account.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Keyring } from '../credentials.ts';
 import { MAY_EDIT, type Utterance } from '../first-words.ts';
 import { asError, neverConnected } from '../http.ts';

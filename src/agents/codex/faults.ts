@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Fault, retryAfterMs, usuallyPasses } from '../http.ts';
 
 export const KEY = 'the secret OPENAI_API_KEY, which the workflow passes as `openai-api-key`';

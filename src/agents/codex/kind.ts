@@ -1,5 +1,5 @@
 import { stringify } from 'smol-toml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { writes } from '../../core/team.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import { isKey } from '../credentials.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { McpServer, Model, Role } from '../../core/team.ts';
 import type { Keyring } from '../credentials.ts';
 import type { Stopped } from '../endings.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Assignment, Ending } from '../agent.ts';
 import { failed, isNear, OUT_OF_TIME } from '../endings.ts';
 

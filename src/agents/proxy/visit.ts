@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
-import { z } from 'zod';
+import * as z from 'zod';
 import { costUsd, NO_TOKENS } from '../../core/prices.ts';
 import type { Model } from '../../core/team.ts';
 import type { Ending } from '../agent.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type SandboxedFile, sandboxedFile } from './files.ts';
 import {
   argumentSchema,

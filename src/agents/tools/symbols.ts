@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { remove, replaceBody } from '../symbols/change.ts';
 import { find, outline, references } from '../symbols/look-up.ts';
 import { Refusal } from '../symbols/source.ts';

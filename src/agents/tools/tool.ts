@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BoundedOutput } from '../../sandbox/output.ts';
 import type { Command, Finished } from '../../sandbox/sandbox.ts';
 

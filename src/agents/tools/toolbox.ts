@@ -1,5 +1,5 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type McpServer, writes } from '../../core/team.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';

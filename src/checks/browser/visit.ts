@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const MAX_PICTURE_BYTES = 2 * 1024 * 1024;
 /** The first bytes of every JPEG file, in base64. */

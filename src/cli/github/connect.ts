@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { RateLimited } from '../../controller/ports.ts';
 import { messageOf } from '../../core/errors.ts';
 import { Client } from '../../github/client.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { looksLikeSecret } from '../secrets.ts';
 import { hostOf } from './host-rule.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import architect from '../../roles/architect.md';
 import codeReviewer from '../../roles/code-reviewer.md';
 import debuggerRole from '../../roles/debugger.md';

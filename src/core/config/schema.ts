@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PROJECT_FIX, PROJECT_REFERENCE } from '../board.ts';
 import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from '../browser.ts';
 import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from '../commands/command.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { TITLE_STYLES } from '../conventions.ts';
 import { workSettingsSchema } from '../job.ts';
 import { DEFAULT_READY_COLUMN } from '../loop.ts';

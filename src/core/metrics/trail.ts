@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** What people did to a run after it was first called complete. */
 export const REWORKS = ['review', 'push', 'reopened'] as const;

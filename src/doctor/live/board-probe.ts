@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../../core/errors.ts';
 import { refusalIn, Unfit } from '../../github/board/access.ts';
 import { openBoard, readLayout } from '../../github/board/open.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LastingFault, RateLimited } from '../../controller/ports.ts';
 import { messageOf } from '../../core/errors.ts';
 import { MUTATIONS_PER_REQUEST, type Mutation } from '../../github/client.ts';

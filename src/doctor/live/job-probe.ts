@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LastingFault } from '../../controller/ports.ts';
 import { hasStatus, unless } from '../../github/faults.ts';
 import { type Finding, failed, passed, untried } from '../finding.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Finding, failed, passed, untried, warning } from '../finding.ts';
 import { BRANCH_PREFIX, commitMessage, TITLE_PREFIX, TRIAL_WORKFLOW } from './scratch.ts';
 import { NOT_COPING, type Trial } from './trial.ts';

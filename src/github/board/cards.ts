@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Board, Card } from '../../core/board.ts';
 import type { Client } from '../client.ts';
 import { namesSchema, nodesOf, orOther, timeSchema } from '../shapes.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { LastingFault } from '../../controller/ports.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { Client, Mutation } from '../client.ts';

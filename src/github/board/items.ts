@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Board } from '../../core/board.ts';
 import type { Client } from '../client.ts';
 import { orOther } from '../shapes.ts';

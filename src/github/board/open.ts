@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Board, boardSchema, COLUMNS, PROJECT_FIX, PROJECT_REFERENCE } from '../../core/board.ts';
 import type { Client, Mutation } from '../client.ts';
 import { nodesOf } from '../shapes.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { orOther } from '../shapes.ts';
 import { Refused, Unfit } from './access.ts';
 import { UNSEEN } from './requests.ts';

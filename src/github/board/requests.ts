@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Answer, Client, Mutation } from '../client.ts';
 import { repositoryQuery } from '../shapes.ts';
 import { Refused } from './access.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { firstLineOf } from '../outline.ts';
 import { pathsIn } from '../paths.ts';
 import { type Reading, section, unit } from '../reading.ts';

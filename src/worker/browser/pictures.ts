@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Picture } from '../../agents/agent.ts';
 import { BROWSER_CHECK } from '../../core/checks.ts';
 import type { Failure } from '../../core/failures.ts';

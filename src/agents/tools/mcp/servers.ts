@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { McpServer } from '../../../core/team.ts';
 import type { Started } from '../../../sandbox/sandbox.ts';
 import { isNear, OUT_OF_TIME, type Stopped, stopped } from '../../endings.ts';

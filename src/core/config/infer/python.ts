@@ -1,5 +1,5 @@
 import { parse } from 'smol-toml';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Inferred, TopLevel } from './sources.ts';
 
 const table = z.record(z.string(), z.unknown());
