@@ -1,5 +1,8 @@
 import { getInput, setFailed } from '@actions/core';
 import { messageOf } from './core/errors.ts';
+import { keepSchemasUncompiled } from './quick-schemas.ts';
+
+keepSchemasUncompiled();
 
 // Each mode loads only its own code: the controller's job never even reads the model's client.
 try {

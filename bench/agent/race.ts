@@ -55,13 +55,13 @@ async function runOnce({ program, args, steps }) {
 /** The engines take turns, so that a busy machine slows all alike. A first round warms the disk's cache, and is dropped. */
 export async function race(rounds) {
   const [claude, agent] = await Promise.all([installPeer(), bundled('agent/alone.ts')]);
-  const { BUILT_IN_ROLES } = await import(await bundled('../src/core/config/roles.ts'));
+  const { builtInRoles } = await import(await bundled('../src/core/config/roles.ts'));
   const asked = ['-p', REQUEST, '--model', MODEL, '--output-format', 'json'];
   const args = [...asked, '--permission-mode', 'dontAsk', '--allowedTools', 'Read,Edit,Bash'];
   const engines = {
     ours: {
       program: process.execPath,
-      args: [agent, JSON.stringify({ model: MODEL, prompt: REQUEST, role: BUILT_IN_ROLES.worker })],
+      args: [agent, JSON.stringify({ model: MODEL, prompt: REQUEST, role: builtInRoles().worker })],
       steps: () => OUR_STEPS,
     },
     peer: { program: claude, args, steps: peerSteps },

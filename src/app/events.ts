@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Hint } from '../controller/control.ts';
 import { readBranch } from '../core/branches.ts';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';
-import { issueOfJob } from '../core/job-for.ts';
+import { issueOfJob } from '../core/job-id.ts';
 import { WORKFLOW_PATH } from '../core/workflow.ts';
 import { issueOfPull, pullSchema } from './other-pulls.ts';
 

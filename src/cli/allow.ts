@@ -1,5 +1,5 @@
+import { CONFIG_PATH } from '../core/config/paths.ts';
 import { findFlow } from '../core/config/project.ts';
-import { CONFIG_PATH } from '../core/config/schema.ts';
 import { settingsFor } from '../core/config/settings.ts';
 import { type Ask, asksOf, Consent } from '../local/consent.ts';
 import { findPlace, type Place } from '../local/place.ts';

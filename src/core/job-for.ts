@@ -1,19 +1,9 @@
 import { checksOfTask } from './browser.ts';
 import { closingJudges, criteriaJudge, reviewOfLoneTask } from './closing-rounds.ts';
-import { teamWith } from './holders.ts';
 import type { Job } from './job.ts';
-import { findTask, isFinished, type JobRecord, plannedTasks, type Run } from './run.ts';
-import { courseOf, isOfPlan, rolesOf, testsFirstIn, wordsOf } from './tasks.ts';
-
-/** The id names the issue, for the worker, and the work, for whoever reads the list of workflow runs. */
-export function jobId(run: Run, subject: string): string {
-  return `${run.issue.number}-${subject}-${run.serial}-${run.start.id.slice(-8).replace(/\W/g, '')}`;
-}
-
-export function issueOfJob(id: string): number | null {
-  const issue = /^(\d{1,9})-[\w-]+$/.exec(id)?.[1];
-  return issue ? Number(issue) : null;
-}
+import { findTask, isFinished, isPlanDue, type JobRecord, planFileOf, plannedTasks, type Run } from './run.ts';
+import { rolesOf, teamWith } from './run-team.ts';
+import { courseOf, isOfPlan, testsFirstIn, wordsOf } from './tasks.ts';
 
 /** Everything that a worker gets to know. */
 export function jobFor(run: Run, record: JobRecord): Job {
@@ -104,14 +94,6 @@ export function jobFor(run: Run, record: JobRecord): Job {
     roundsLeft: record.roundsLeft,
     guidance: task.guidance,
   };
-}
-
-export function planFileOf({ source, loop }: Run): string | null {
-  return source.kind === 'file' ? source.path : (loop?.taskFile ?? null);
-}
-
-export function isPlanDue({ plan, replanning }: Run): boolean {
-  return !plan || replanning;
 }
 
 function outlineOf({ plan, tasks }: Run): string {

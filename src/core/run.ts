@@ -75,3 +75,11 @@ export function ownsThread(run: Run, thread: number): boolean {
 export function taskThread(run: Run, task: Task): number {
   return (task.pull ?? task.issue ?? run.issue).number;
 }
+
+export function planFileOf({ source, loop }: Run): string | null {
+  return source.kind === 'file' ? source.path : (loop?.taskFile ?? null);
+}
+
+export function isPlanDue({ plan, replanning }: Run): boolean {
+  return !plan || replanning;
+}

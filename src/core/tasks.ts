@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BUILT_IN_ROLES } from './config/roles.ts';
 import { isDocumentation } from './documentation.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import type { TaskJob } from './job.ts';
 import { choosePattern, inOrder } from './patterns.ts';
 import type { Plan, PlannedTask } from './plan.ts';
 import { FRESH_CARRY, isFinished, type Run, type Task } from './run.ts';
-import type { Role } from './team.ts';
 
 /** Gives the run its plan, its pattern and its tasks. A later plan keeps finished tasks, and the identity of the rest. */
 export function adoptPlan(run: Run, plan: Plan, now: number): void {
@@ -220,8 +218,4 @@ export function courseOf(run: Run, task: Task): Pick<TaskJob, 'steps' | 'fixer' 
 
 function isRepair({ origin }: Task): boolean {
   return origin === 'findings' || origin === 'base' || origin === 'review' || origin === 'ci';
-}
-
-export function rolesOf({ settings }: Run): Record<string, Role> {
-  return { ...BUILT_IN_ROLES, ...Object.fromEntries(settings.roles.map((role) => [role.name, role])) };
 }

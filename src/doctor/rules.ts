@@ -1,4 +1,4 @@
-import { CONFIG_PATH } from '../core/config/schema.ts';
+import { CONFIG_PATH } from '../core/config/paths.ts';
 import type { Client } from '../github/client.ts';
 import { unless } from '../github/faults.ts';
 import { STATE_BRANCH } from '../github/run-file.ts';

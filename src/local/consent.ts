@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
 import { readHostRule } from '../core/config/host-rule.ts';
-import { CONFIG_PATH } from '../core/config/schema.ts';
+import { CONFIG_PATH } from '../core/config/paths.ts';
 import type { WorkSettings } from '../core/job.ts';
 import { type Access, accessOf } from '../sandbox/open.ts';
 import { quoted } from '../sandbox/quoted.ts';

@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { MANIFESTS } from '../core/config/infer/sources.ts';
+import { CLAUDE_AGENTS_FOLDER, CONFIG_PATH, ROLES_FOLDER } from '../core/config/paths.ts';
 import { type ProjectReading, readProject } from '../core/config/project.ts';
-import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from '../core/config/roles.ts';
-import { CONFIG_PATH } from '../core/config/schema.ts';
 import { namesIn } from './files.ts';
 import type { Place } from './place.ts';
 import { filesIn, readBytes } from './shelf.ts';

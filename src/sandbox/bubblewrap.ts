@@ -4,7 +4,7 @@ import type { Confinement, Mechanism, Site } from './confinement.ts';
 import { Environment } from './environment.ts';
 import { HostView, isWithin, matching } from './host-view.ts';
 import { ISOLATION, USER, unavailable } from './isolation.ts';
-import { type Network, openNetwork, PROXY } from './network.ts';
+import { openNetwork, PROXY } from './network.ts';
 import { runConfined } from './process.ts';
 import { locate } from './programs.ts';
 import { type Command, WORKSPACE } from './sandbox.ts';
@@ -30,7 +30,7 @@ const IDENTITY = {
 /** Linux: each command has its own files, processes and network. */
 export const bubblewrap: Mechanism = { open, unavailable };
 
-function open(site: Site): Confinement {
+async function layOut(site: Site) {
   const view = new HostView([...SYSTEM, ...SETTINGS, ...matching('/etc', 'java-*')], site);
   const environment = new Environment(view, site);
   const mounts = ['--tmpfs', '/tmp', '--tmpfs', '/var/tmp', ...viewMounts(view)];
@@ -38,8 +38,14 @@ function open(site: Site): Confinement {
     writeFileSync(join(site.folder, name), content);
     mounts.push('--ro-bind', join(site.folder, name), `/etc/${name}`);
   }
+  return { environment, mounts };
+}
+
+async function open(site: Site): Promise<Confinement> {
+  // The first network starts in a process of its own meanwhile.
+  const [first, { environment, mounts }] = await Promise.all([openNetwork(site), layOut(site)]);
   const variables = { ...environment.variables(PROXY), HOME: USER.home, USER: USER.name, TMPDIR: '/tmp' };
-  const idle: Network[] = [];
+  const idle = [first];
 
   return {
     inside: () => INSIDE,

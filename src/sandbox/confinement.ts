@@ -33,7 +33,7 @@ export interface Confinement extends Pick<Sandbox, 'inside'> {
 }
 
 export interface Mechanism {
-  open(site: Site): Confinement;
+  open(site: Site): Promise<Confinement>;
   unavailable(fault: string): SandboxUnavailable;
 }
 

@@ -57,15 +57,16 @@ export async function openSandbox(options: SandboxOptions): Promise<Sandbox> {
   if (outage) throw new SandboxUnavailable(outage);
   await mkdir(scratch, { recursive: true });
   const folder = await realpath(await mkdtemp(resolve(scratch, 'sandbox-')));
-  const confinement = mechanism.open({ scratch, folder, hidden, env, hosts: allowed, registries });
-  const sandbox = new OpenSandbox(folder, confinement, services, registries.secrets);
+  let sandbox: Sandbox | undefined;
   try {
+    const confinement = await mechanism.open({ scratch, folder, hidden, env, hosts: allowed, registries });
+    sandbox = new OpenSandbox(folder, confinement, services, registries.secrets);
     const trial = { script: 'true', dir: folder, home: join(folder, 'home'), timeoutSeconds: 60, maxOutputBytes: 2000 };
     const { exitCode, output } = await sandbox.run(trial);
     if (exitCode !== 0) throw new Error(`A trial command failed: ${output}`);
     return sandbox;
   } catch (error) {
-    await sandbox.close();
+    await (sandbox?.close() ?? rm(folder, { recursive: true, force: true }));
     throw mechanism.unavailable((error as Error).message);
   }
 }

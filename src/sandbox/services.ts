@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { CONFIG_PATH } from '../core/config/schema.ts';
+import { CONFIG_PATH } from '../core/config/paths.ts';
 
 /** What to tell a person if nothing listens at one of these ports of the runner's loopback. */
 export async function findOutage(ports: number[]): Promise<string | undefined> {

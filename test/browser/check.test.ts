@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { browserCheck } from '../../src/core/browser.ts';
-import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
+import { builtInRoles } from '../../src/core/config/roles.ts';
 import { judgePictures } from '../../src/worker/browser/pictures.ts';
 import { sampleRepository } from '../kit/world.ts';
 import { check, project } from '../worker/kit.ts';
@@ -53,7 +53,7 @@ test('with a command agent and no key, the check says that the pictures were not
   const team = { agents: { default: { engine: 'command', run: 'true' } }, prices: {} };
   const work = { checks: [{ name: 'browser', outcome: 'passed', output: 'Opened.' }] };
   const bench = { engine: { hasAnthropicKey: false }, browser: { picturesOf: () => [{ name: 'a.jpg' }] } };
-  const job = { settings: { team }, roles: BUILT_IN_ROLES };
+  const job = { settings: { team }, roles: builtInRoles() };
   expect(await judgePictures({ bench, job, result: { work } })).toBeNull();
   expect(work.checks).toMatchObject([{ outcome: 'passed', output: expect.stringContaining('were not judged') }]);
 });

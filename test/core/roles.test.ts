@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findFlow, readProject } from '../../src/core/config/project.ts';
-import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
+import { builtInRoles } from '../../src/core/config/roles.ts';
 import { choosePattern } from '../../src/core/patterns.ts';
 import { choose } from '../../src/core/team.ts';
 
@@ -54,7 +54,7 @@ test.each([
 
 test('an override with no front matter keeps the rights of the built-in role', () => {
   const role = project({ [`${OWN}/code-reviewer.md`]: '# Review\n\nBe brief.' }).roles.find('code-reviewer');
-  expect(role).toEqual({ ...BUILT_IN_ROLES['code-reviewer'], prompt: '# Review\n\nBe brief.' });
+  expect(role).toEqual({ ...builtInRoles()['code-reviewer'], prompt: '# Review\n\nBe brief.' });
 });
 
 test.each([
@@ -80,7 +80,7 @@ test("Claude Code's agents can be named, and their tools decide whether they wri
   });
   expect(roles.find('api-critic').tools).toEqual(['read', 'shell', 'symbols']);
   expect(roles.find('builder')).toMatchObject({ tools: expect.arrayContaining(['edit']), model: 'claude-haiku-5-5' });
-  expect(roles.find('code-reviewer')).toBe(BUILT_IN_ROLES['code-reviewer']);
+  expect(roles.find('code-reviewer')).toBe(builtInRoles()['code-reviewer']);
   expect(roles.find('claude:code-reviewer')).toMatchObject({
     prompt: 'Theirs.',
     tools: expect.not.arrayContaining(['edit']),
@@ -93,7 +93,7 @@ test("a domain's agent writes there, but architecture and judging stay where the
     web: { engine: 'command' },
     architect: { engine: 'command' },
   };
-  const agentFor = (role) => choose(agents, BUILT_IN_ROLES[role], { agent: 'web' }).name;
+  const agentFor = (role) => choose(agents, builtInRoles()[role], { agent: 'web' }).name;
   expect(['worker', 'debugger', 'code-reviewer', 'architect'].map(agentFor)).toEqual([
     'web',
     'web',

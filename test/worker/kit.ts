@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
-import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
+import { builtInRoles } from '../../src/core/config/roles.ts';
 import { NO_TOKENS } from '../../src/core/prices.ts';
 import { resultSchema } from '../../src/core/result.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
@@ -130,7 +130,7 @@ export function project(files, script = '') {
     const settings = { setup, checks, format, team, network: [], services: given.services ?? [] };
     const common = { id: 'job-1', branch: BRANCH, baseCommit: base, allowanceUsd: 5, isPublic: false, planFile: null };
     const unchecked = { passes: [], checksBaseFirst: false, isNewProject: false };
-    const job = { ...common, ...unchecked, settings, roles: BUILT_IN_ROLES, ...fields };
+    const job = { ...common, ...unchecked, settings, roles: builtInRoles(), ...fields };
     const remote = { url: `file://${origin}`, token: null };
     const defaults = { remote, scratch, sandbox, engine, secrets: [], deadline: Date.now() + 3_600_000 };
     const result = await runJob(job, { ...defaults, log: (line) => logged.push(line), ...options });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
-import { BUILT_IN_ROLES } from '../../src/core/config/roles.ts';
+import { builtInRoles } from '../../src/core/config/roles.ts';
 import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/prices.ts';
 import { playerFor } from '../../src/worker/task/approach.ts';
 import { check, OUT_OF_MONEY, paths, project } from './kit.ts';
@@ -67,7 +67,7 @@ test("the stronger model needs money in hand, and the config's leave to replace 
     const job = { agent: chosen, allowanceUsd: usd, settings: { team: { stronger } } };
     const task = { job, ledger: { isStuck: true }, bench: { engine: { spent: () => ({ costUsd: 1 }) } } };
     const usual = { agent: { engine: 'anthropic', model, provider }, model: { name: 'usual', price: { output: 10 } } };
-    const { role, casting } = playerFor(task, BUILT_IN_ROLES.debugger, usual);
+    const { role, casting } = playerFor(task, builtInRoles().debugger, usual);
     return `${casting.model.name} ${role.effort}`;
   };
   for (const allowed of [{}, { model: 'usual', isGiven: true }]) expect(play(allowed)).toBe(`${STRONGER_MODEL} high`);

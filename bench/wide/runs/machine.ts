@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { control } from '../../../src/controller/control.ts';
-import { issueOfJob, jobFor } from '../../../src/core/job-for.ts';
+import { jobFor } from '../../../src/core/job-for.ts';
+import { issueOfJob } from '../../../src/core/job-id.ts';
 import { RESULT_ARTIFACT, RESULT_FILE } from '../../../src/core/result.ts';
 import { Client } from '../../../src/github/client.ts';
 import { githubPorts } from '../../../src/github/ports.ts';

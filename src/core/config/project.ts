@@ -3,8 +3,9 @@ import { DEFAULT_AGENT, type Role } from '../team.ts';
 import { arrangeFlow, BUILT_IN_FLOWS, type Flow } from './flows.ts';
 import { inferCommands } from './infer/index.ts';
 import type { Inferred, TopLevel } from './infer/sources.ts';
+import { CONFIG_PATH } from './paths.ts';
 import { RoleBook, type RoleFile } from './roles.ts';
-import { CONFIG_PATH, type Config, readConfig } from './schema.ts';
+import { type Config, readConfig } from './schema.ts';
 
 /** What the default branch holds. */
 export interface ProjectSources {

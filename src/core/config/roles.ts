@@ -11,10 +11,9 @@ import testWriter from '../../roles/test-writer.md';
 import worker from '../../roles/worker.md';
 import { nearest } from '../nearest.ts';
 import { EFFORTS, type Role, TOOLS, writes } from '../team.ts';
+import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from './paths.ts';
 import { readYaml } from './yaml-file.ts';
 
-export const ROLES_FOLDER = '.github/orchestrate/roles';
-export const CLAUDE_AGENTS_FOLDER = '.claude/agents';
 /** Names a Claude Code agent even where a role of that name exists. */
 const CLAUDE_PREFIX = 'claude:';
 const MAX_ROLE_CHARACTERS = 50_000;
@@ -130,13 +129,19 @@ const BUILT_IN_FILES = {
   documenter,
 };
 
-export const BUILT_IN_ROLES: Readonly<Record<string, Role>> = Object.fromEntries(
-  Object.entries(BUILT_IN_FILES).map(([name, text]) => {
-    const role = parseRole(name, { path: `${name}.md`, text });
-    if ('problem' in role) throw new Error(role.problem);
-    return [name, role];
-  }),
-);
+let builtIn: Readonly<Record<string, Role>> | undefined;
+
+/** Parsed when first wanted, which most passes of a controller never do. */
+export function builtInRoles(): Readonly<Record<string, Role>> {
+  builtIn ??= Object.fromEntries(
+    Object.entries(BUILT_IN_FILES).map(([name, text]) => {
+      const role = parseRole(name, { path: `${name}.md`, text });
+      if ('problem' in role) throw new Error(role.problem);
+      return [name, role];
+    }),
+  );
+  return builtIn;
+}
 
 /** The roles that a repository can name: its own, then the built-in ones, then its Claude Code agents. */
 export class RoleBook {
@@ -152,7 +157,7 @@ export class RoleBook {
       }
       const name = /^name:\s*["']?([\w.-]+)/im.exec(split(file.text ?? '').frontMatter)?.[1]?.toLowerCase() ?? stem;
       this.#files.set(`${CLAUDE_PREFIX}${name}`, file);
-      if (!Object.hasOwn(BUILT_IN_ROLES, name) && !this.#files.has(name)) this.#files.set(name, file);
+      if (!Object.hasOwn(BUILT_IN_FILES, name) && !this.#files.has(name)) this.#files.set(name, file);
     }
   }
 
@@ -163,17 +168,17 @@ export class RoleBook {
 
   /** Says what is wrong with a name. A file is parsed only when its role is used. */
   unknown(name: string): string | null {
-    if (this.#files.has(name) || Object.hasOwn(BUILT_IN_ROLES, name)) return null;
+    if (this.#files.has(name) || Object.hasOwn(BUILT_IN_FILES, name)) return null;
     const own = [...this.#files.keys()].filter((one) => !one.startsWith(CLAUDE_PREFIX));
-    const known = [...new Set([...Object.keys(BUILT_IN_ROLES), ...own])];
+    const known = [...new Set([...Object.keys(BUILT_IN_FILES), ...own])];
     const near = nearest(name, known);
     const hint = near.slip ? ` Did you mean \`${near.word}\`?` : '';
     return `\`${name.slice(0, 60).replaceAll('`', '')}\` is not a role.${hint} The roles are ${known.join(', ')}.`;
   }
 
   find(name: string): Role | { problem: string } {
-    const builtIn = Object.hasOwn(BUILT_IN_ROLES, name) ? BUILT_IN_ROLES[name] : undefined;
+    const usual = Object.hasOwn(BUILT_IN_FILES, name) ? builtInRoles()[name] : undefined;
     const file = this.#files.get(name);
-    return file ? parseRole(name, file, builtIn) : (builtIn ?? { problem: this.unknown(name) ?? '' });
+    return file ? parseRole(name, file, usual) : (usual ?? { problem: this.unknown(name) ?? '' });
   }
 }

@@ -12,8 +12,6 @@ import { readHostRule } from './host-rule.ts';
 import { DEFAULT_MINUTES, DEFAULT_TIMEOUT_MINUTES } from './stored.ts';
 import { readYaml, type YamlFile } from './yaml-file.ts';
 
-export const CONFIG_PATH = '.github/orchestrate.yml';
-
 const command = z
   .string('Write a shell command, such as `npm test`.')
   .trim()

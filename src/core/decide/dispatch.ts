@@ -1,5 +1,5 @@
-import { isPlanDue } from '../job-for.ts';
 import { allowanceFor, isLimitedByDay } from '../money.ts';
+import { isPlanDue } from '../run.ts';
 import { startClosing } from './closing.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
 import { hintsFor } from './lessons.ts';

@@ -1,4 +1,4 @@
-import { jobId } from '../job-for.ts';
+import { jobId } from '../job-id.ts';
 import { minutesFor } from '../minutes.ts';
 import { JOB_WRITES } from '../quota.ts';
 import type { JobRecord } from '../run.ts';

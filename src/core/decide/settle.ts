@@ -1,11 +1,10 @@
 import { passesAll } from '../checks.ts';
 import type { Published } from '../effects.ts';
-import { isPlanDue } from '../job-for.ts';
 import { billedMinutes } from '../minutes.ts';
 import { usefulUsd } from '../money.ts';
 import { addTokens, NO_TOKENS } from '../prices.ts';
 import type { PlanResult, Result, ReviewResult, Stop, VerifyResult } from '../result.ts';
-import { FRESH_CARRY, findTask, isFinished, type JobRecord, type Run, type Task } from '../run.ts';
+import { FRESH_CARRY, findTask, isFinished, isPlanDue, type JobRecord, type Run, type Task } from '../run.ts';
 import { adoptPlan } from '../tasks.ts';
 import { ranPresentChecks, resultFault, verdicts } from './accept.ts';
 import { adoptProposal, noteChecks } from './checks.ts';

@@ -1,7 +1,8 @@
 import type { Command } from '../commands/command.ts';
-import { agentsOf, teamWith } from '../holders.ts';
+import { agentsOf } from '../holders.ts';
 import type { Order } from '../observed.ts';
 import { isFinished, type Run } from '../run.ts';
+import { teamWith } from '../run-team.ts';
 import { isBeingLanded } from './land.ts';
 import { readTasks, restart, whichTask } from './steer-tasks.ts';
 import { type Reply, setStatus, type Turn } from './turn.ts';

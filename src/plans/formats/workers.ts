@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { toDotPath } from 'zod/v4/core';
 import { firstLineOf } from '../outline.ts';
 import { pathsIn } from '../paths.ts';
 import { type Reading, section, unit } from '../reading.ts';
@@ -27,7 +28,7 @@ export function readWorkers(text: string): Reading {
     const { path = [], message } = parsed.error.issues[0] ?? {};
     throw new Refusal(
       lines[path[0] === 'workers' ? Number(path[1]) : -1] ?? 1,
-      `${z.core.toDotPath(path) || 'The file'} is wrong (${message}). Write it as ${SHAPE}.`,
+      `${toDotPath(path) || 'The file'} is wrong (${message}). Write it as ${SHAPE}.`,
     );
   }
   const { workers, sessionName } = parsed.data;

@@ -1,6 +1,6 @@
 import { createSecureContext, type SecureContext } from 'node:tls';
 import { isOnLoopback, type RegistrySetting, registriesKey } from '../../core/config/access.ts';
-import { CONFIG_PATH } from '../../core/config/schema.ts';
+import { CONFIG_PATH } from '../../core/config/paths.ts';
 import { AllowedHosts, type Endpoint, endpointOf } from '../hosts.ts';
 import { SandboxUnavailable } from '../sandbox.ts';
 

@@ -34,7 +34,7 @@ export const seatbelt: Mechanism = {
 const real = (folder: string): string => join(realpathSync.native(dirname(resolve(folder))), basename(resolve(folder)));
 const inside = ({ dir, home }: Place): Place => ({ dir: real(dir), home: real(home) });
 
-function open(site: Site): Confinement {
+async function open(site: Site): Promise<Confinement> {
   const view = new HostView(SYSTEM, site);
   const environment = new Environment(view, site);
   const toolchains = [...new Set(realPaths(view.added))];

@@ -1,4 +1,5 @@
-import { issueOfJob, jobFor } from '../../../src/core/job-for.ts';
+import { jobFor } from '../../../src/core/job-for.ts';
+import { issueOfJob } from '../../../src/core/job-id.ts';
 import { NO_TOKENS } from '../../../src/core/prices.ts';
 import { resultSchema } from '../../../src/core/result.ts';
 import { readRun } from '../ports/store.ts';
