@@ -1,4 +1,6 @@
 import { posix } from 'node:path';
+import { type Assertion, readAssertions } from './assertions.ts';
+import { GO, JAVASCRIPT, layoutOf, PYTHON, RUST, type Syntax, withoutComments } from './code-text.ts';
 
 /** One test, as its file's text shows it. */
 export interface TestCase {
@@ -7,10 +9,19 @@ export interface TestCase {
   body: string;
   skips: number;
   asserts: boolean;
+  assertions: Assertion[];
+  /** Its lines, decorators included. */
+  lines: string[];
+  /** It runs for each row of a table. */
+  hasRows: boolean;
 }
 
 export interface TestFile {
   cases: TestCase[];
+  /** The other functions at the top of the file. */
+  helpers: TestCase[];
+  /** What is in no test: helpers, tables and imports. */
+  rest: string[];
   /** Marks that turn off a whole group of tests. */
   groupSkips: number;
   /** Marks that turn off every other test. */
@@ -23,19 +34,20 @@ interface Language {
   head: RegExp;
   /** What must stand above that line. */
   above?: RegExp;
-  comment: RegExp;
+  /** Matches a helper's first line. The last group is its name. */
+  helper?: RegExp;
+  syntax: Syntax;
   skip: RegExp;
   groupSkip: RegExp;
   focus?: RegExp;
 }
 
-const SLASHES = /^[ \t]*\/\*[\s\S]*?\*\/|(?:^|[ \t])\/\/(?!go:build).*/gm;
-
 const LANGUAGES: Language[] = [
   {
     file: /([._-](test|spec|cy)|(^|\/)(test(-[^/]*)?|(tests?|specs?|e2e|__tests__)\/.*))\.[cm]?[jt]sx?$/,
     head: /^\s*(?:await )?(?:t\.)?[xf]?(?:it|test)(?!\.(?:describe|step|use|before|after|extend))(?:\.\w+)*[(`](?:(?:.*\)\()?\s*(['"`])(.*?)\1)?/,
-    comment: SLASHES,
+    helper: /^(?:export )?(?:async )?(?:function|const) (\w+)/,
+    syntax: JAVASCRIPT,
     skip: /\b(it|test|t|ctx|context|this)(\.\w+)*\.(skip|todo|fixme|fails|failing|skipIf|runIf)\b|\bx(it|test)\(|[{,]\s*(skip|todo):(?!\s*(false|\d))|\{\s*return;?\s*\n/g,
     groupSkip:
       /^\s*((test\.)?(describe|suite|context)(\.\w+)*\.(skip|todo|skipIf|runIf)\b|xdescribe\()|^process\.exit\(/gm,
@@ -44,14 +56,16 @@ const LANGUAGES: Language[] = [
   {
     file: /(^|\/)(test_[^/]*|[^/]*_test|tests?)\.py$/,
     head: /^\s*(?:async )?def (test\w*)/,
-    comment: /(?:^|[ \t])#.*/gm,
+    helper: /^(?: {4})?(?:async )?def (\w+)/,
+    syntax: PYTHON,
     skip: /@[\w.]*(skip|xfail|expectedFailure)|\b(pytest\.(skip|xfail)|skipTest|SkipTest)\b|\):\s*\n\s*return\s*\n/g,
     groupSkip: /^pytestmark\b.*(skip|xfail)|^@.*(skip|xfail).*\nclass |^pytest\.skip\(|__test__ = False/gm,
   },
   {
     file: /_test\.go$/,
     head: /^func ((?:Test|Fuzz)\w*)/,
-    comment: SLASHES,
+    helper: /^func (?:\(.*?\) )?(\w+)/,
+    syntax: GO,
     skip: /\.Skip(f|Now)?\(|\.T\) \{\s*return\b/g,
     groupSkip: /^\/\/go:build/gm,
   },
@@ -59,8 +73,8 @@ const LANGUAGES: Language[] = [
     file: /\.rs$/,
     head: /^\s*(?:pub )?(?:async )?fn (\w+)/,
     above: /#\[(\w+::)?(rs)?test\b/,
-    comment: SLASHES,
-    skip: /#\[(ignore|cfg\(|cfg_attr\(.*ignore)|\(\) \{\s*return\b/g,
+    syntax: RUST,
+    skip: /#\[(ignore|should_panic|cfg\(|cfg_attr\(.*ignore)|\(\) \{\s*return\b/g,
     groupSkip: /#!?\[cfg\((any\(\)|false|all\(test, *any\(\)\))\)\]/g,
   },
 ];
@@ -69,6 +83,7 @@ const ASSERTION =
   /assert|expect|should|verify|\bcheck|require\.|raises|throw|raise |panic|unwrap|\?;|\bt\.\w+\(|\(t[,)]|\.(ok|equal|deepEqual|strictEqual)\(/i;
 const ALWAYS_TRUE =
   /expect\((true|\d+)\)\.\w+\((true|\d+)?\)|assert(\.ok|!|True)?\((true|1)\)|assert (True|1)\s*$|\bt\.(Log|Parallel)\w*\(/gim;
+const ROWS = /\.(each|for|forEach)[(`<]|parametrize|#\[(case|test_case)|^\s*for\b/m;
 
 export const holdsTests = (path: string): boolean =>
   !/(^|\/)(fixtures|__fixtures__|testdata|node_modules)\//.test(path) && LANGUAGES.some(({ file }) => file.test(path));
@@ -76,37 +91,55 @@ export const holdsTests = (path: string): boolean =>
 /** Reads by line and indentation, which is how all four languages are laid out in practice. */
 export function readTests(path: string, text: string | null): TestFile {
   const language = LANGUAGES.find(({ file }) => file.test(path));
-  if (!language || !text || !holdsTests(path)) return { cases: [], groupSkips: 0, focuses: 0 };
-  const code = text.replace(language.comment, '');
+  if (!language || !text || !holdsTests(path)) return { cases: [], helpers: [], rest: [], groupSkips: 0, focuses: 0 };
+  const code = withoutComments(text, language.syntax);
   const lines = code.split(/\r?\n/);
-  const cases = lines.flatMap((line, index) => {
-    const head = language.head.exec(line.slice(0, 500));
-    if (!head) return [];
+  const layout = layoutOf(code, language.syntax);
+  const inTests = new Set<number>();
+  const caseAt = (index: number, given: string | undefined): TestCase => {
     const above = attributesAbove(lines, index);
-    if (language.above && !language.above.test(above)) return [];
-    const own = blockAt(lines, index);
-    const name = head.at(-1) ?? /(?:^\s*|\)\(\s*)(['"`])(.*?)\1,/m.exec(own)?.[2] ?? posix.basename(path);
+    const own = lines.slice(index, endOfBlock(layout, index)).join('\n');
+    const name = given ?? /(?:^\s*|\)\(\s*)(['"`])(.*?)\1,/m.exec(own)?.[2] ?? posix.basename(path);
     const body = own.replace(name, '');
-    const asserts = ASSERTION.test(body.replace(ALWAYS_TRUE, ''));
-    return { name, body: body.replace(/\s+/g, ''), skips: count(`${above}\n${body}`, language.skip), asserts };
+    return {
+      name,
+      body: body.replace(/\s+/g, ''),
+      skips: count(`${above}\n${body}`, language.skip),
+      asserts: ASSERTION.test(body.replace(ALWAYS_TRUE, '')),
+      assertions: readAssertions(own, language.syntax),
+      lines: `${above}\n${body}`.split('\n'),
+      hasRows: ROWS.test(`${above}\n${body}`) || /^\s*for\b/.test(lines[index - 1] ?? ''),
+    };
+  };
+  const cases = layout.flatMap((line, index) => {
+    const head = language.head.exec(line.slice(0, 500));
+    if (!head || (language.above && !language.above.test(attributesAbove(lines, index)))) return [];
+    for (let at = endOfBlock(layout, index) - 1; at >= index; at--) inTests.add(at);
+    return caseAt(index, head.at(-1));
   });
-  return { cases, groupSkips: count(code, language.groupSkip), focuses: count(code, language.focus) };
+  const helpers = layout.flatMap((line, index) => {
+    const name = inTests.has(index) ? undefined : language.helper?.exec(line.slice(0, 500))?.at(-1);
+    return name ? caseAt(index, name) : [];
+  });
+  // In Rust that would be the code under test.
+  const rest = language.helper ? lines.filter((_, index) => !inTests.has(index)) : [];
+  return { cases, helpers, rest, groupSkips: count(code, language.groupSkip), focuses: count(code, language.focus) };
 }
 
 const count = (text: string, marks: RegExp | undefined): number => (marks && text.match(marks)?.length) ?? 0;
 const depthOf = (line: string): number => line.search(/\S/);
 
-function blockAt(lines: string[], start: number): string {
+function endOfBlock(lines: string[], start: number): number {
   const depth = depthOf(lines[start] ?? '');
   let end = start + 1;
   for (; end < lines.length; end++) {
     const line = lines[end] ?? '';
     const at = depthOf(line);
-    // Left of the test stands the end of its group, or a line of a long string.
+    // Left of the test stands the end of its group, or a line that was not indented.
     const isOutside = at === depth ? !/^\s*[)\]{}`]/.test(line) : at < depth && /^\s*([)}@]|def |class )/.test(line);
     if (at >= 0 && isOutside) break;
   }
-  return lines.slice(start, end).join('\n');
+  return end;
 }
 
 /** Decorators and attributes, which may span lines. */

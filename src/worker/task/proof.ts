@@ -1,6 +1,7 @@
 import { excerpt } from '../../checks/excerpt.ts';
 import { type Check, type CheckResult, isRed } from '../../core/checks.ts';
 import type { Failure } from '../../core/failures.ts';
+import { isTestLike } from '../../core/test-paths.ts';
 import { nameSome } from '../../core/text.ts';
 import { fullName } from '../checker.ts';
 import { type FileDiff, readDiff } from '../git/diff.ts';
@@ -12,14 +13,9 @@ import type { Task } from './task.ts';
 const MAX_FILES = 100;
 const NOT_A_TEST = 'To break the code proves nothing: a test must fail, and stay.';
 
-const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|testdata|fixtures|__(tests|mocks|snapshots|fixtures)__|[^/]+\.tests?)\//i;
-const TEST_NAME = /(^|[/._-])(tests?|specs?|conftest)[._-][^/]*$|[._]cy\.\w+$|\.(feature|bats)$/i;
-const TEST_CLASS = /[a-z\d](Tests?|Spec|IT)\.\w+$/;
 const TEST_CHECK = /(?<!la|at)test|\b(r?specs?|jest|mocha)\b/i;
 /** The shell's own `test`, as in `test -z "$(gofmt -l .)"`, runs no tests. */
 const SHELL_TEST = /(^|[;&|(!]|\bif)[ \t]?test\s/gm;
-
-const isTestLike = (path: string): boolean => [TEST_FOLDER, TEST_NAME, TEST_CLASS].some((rule) => rule.test(path));
 
 /** Sees the new tests fail on the head, without the rest of the change. */
 export async function prove(task: Task): Promise<Failure | null> {
