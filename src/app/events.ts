@@ -22,6 +22,7 @@ const labelSchema = z.object({ name: z.string() });
 const issueSchema = z.object({
   number: z.number(),
   labels: z.array(labelSchema.partial().nullable()).default([]),
+  repository_url: z.string().optional(),
   parent_issue_url: z.string().nullish(),
 });
 
@@ -30,6 +31,12 @@ const lookAt = (thread: number | null | undefined): Reason | null =>
   thread ? look({ kind: 'thread', thread, comment: null }) : null;
 const isOurs = ({ labels }: z.infer<typeof issueSchema>): boolean =>
   labels.some((label) => label?.name?.startsWith(OWN_LABEL_PREFIX));
+
+/** A parent in another repository is left to that repository's sweep. */
+function parentOf({ repository_url: here, parent_issue_url: url }: z.infer<typeof issueSchema>): number | null {
+  const [, home, number] = /^(.*)\/issues\/(\d+)$/.exec(url ?? '') ?? [];
+  return number && home === here ? Number(number) : null;
+}
 
 function on<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -46,7 +53,7 @@ const READERS = {
     if (!ISSUE_CHANGES.includes(action)) return null;
     if (isOurs(issue)) return lookAt(issue.number);
     // A sub-issue that a person added holds its parent's gate.
-    return action === 'edited' ? null : lookAt(Number(issue.parent_issue_url?.split('/').at(-1)));
+    return action === 'edited' ? null : lookAt(parentOf(issue));
   }),
 
   sub_issues: on({ parent_issue: issueSchema }, ({ parent_issue: parent }, action) =>

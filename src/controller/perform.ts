@@ -156,7 +156,8 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
       const { id, message } = effect.notice;
       const figures = message.kind === 'report' && !run.local && (await reportFigures(ports.archive));
       const body = figures ? reportNotice(run, figures) : noticeBody(run, message);
-      await issues.ensureComment(effect.thread, `${marker(id)}\n${body}`, lookFirst);
+      // A sweep or an earlier loop may have spoken of the same card.
+      await issues.ensureComment(effect.thread, `${marker(id)}\n${body}`, lookFirst || message.kind === 'editedCard');
       return { kind: effect.kind, notice: id };
     }
     case 'acknowledge':

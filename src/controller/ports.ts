@@ -43,6 +43,8 @@ export interface LoopClaim {
   until: number;
   serial: number;
   issue: number | null;
+  /** The notices about edited cards that were given while no loop was under way. */
+  told?: string[];
 }
 
 /** The repository at a glance. */

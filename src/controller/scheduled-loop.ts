@@ -1,15 +1,16 @@
 import { PLAIN_START } from '../core/commands/command.ts';
 import type { Project } from '../core/config/project.ts';
 import type { Config } from '../core/config/schema.ts';
-import { untakenBoxes } from '../core/loop.ts';
-import type { Order } from '../core/observed.ts';
+import { editedCardId, untakenBoxes } from '../core/loop.ts';
+import type { EditedCard, Order, Queue } from '../core/observed.ts';
 import type { Run } from '../core/run.ts';
 import { startRun } from '../core/start.ts';
-import { LOOP_ISSUE } from '../views/loop.ts';
+import { editedCardNotice, LOOP_ISSUE } from '../views/loop.ts';
+import { marker } from '../views/markers.ts';
 import { earlierLoop } from './earlier-loop.ts';
 import { LastingFault, type Ports, type Survey } from './ports.ts';
 import { nameFault } from './receive.ts';
-import { readBoxes, readyCards } from './sources.ts';
+import { NO_QUEUE, readBoxes, readQueue } from './sources.ts';
 import { completeFacts } from './start-facts.ts';
 
 const CLAIM_MS = 5 * 60_000;
@@ -26,14 +27,16 @@ export async function startScheduledLoop(
   const { claim, version = null } = survey.loopClaim ?? {};
   if (!loop || (claim && claim.by !== me && claim.until > clock.now())) return null;
   const boxes = await openBoxes(ports, survey.head, loop);
-  const hasCards = await hasReadyCards(ports, project.config);
-  if (!hasCards && boxes.length === 0) return null;
+  const { ready, edited } = await queueOf(ports, project.config);
+  const hasCards = ready.length > 0;
+  const stayIdle = (): Promise<null> => explainEditedCards(ports, survey, me, edited, loop.column).then(() => null);
+  if (!hasCards && boxes.length === 0) return stayIdle();
 
   const now = clock.now();
   const earlier = await earlierLoop(ports, survey);
   const boxesDone = boxes.filter((key) => earlier.boxesDone.includes(key));
   // A cancel would mean little if the next sweep undid it.
-  if (earlier.cancelledToday || (!hasCards && boxesDone.length === boxes.length)) return null;
+  if (earlier.cancelledToday || (!hasCards && boxesDone.length === boxes.length)) return stayIdle();
 
   const mine = { by: me, until: now + CLAIM_MS, serial: (claim?.serial ?? 0) + 1, issue: claim?.issue ?? null };
   const saved = await store.saveLoopClaim(mine, version);
@@ -56,6 +59,32 @@ export async function startScheduledLoop(
   return null;
 }
 
+/** With no run to record that it was said, the claim does, and keeps two controllers from both saying it. */
+async function explainEditedCards(
+  { store, issues, clock }: Ports,
+  { loopClaim }: Survey,
+  me: string,
+  cards: EditedCard[],
+  column: string,
+): Promise<void> {
+  const claim = loopClaim?.claim ?? { by: '', until: 0, serial: 0, issue: null };
+  const untold = cards.filter((card) => !claim.told?.includes(editedCardId(card)));
+  if (untold.length === 0) return;
+  const saved = await store.saveLoopClaim(
+    { ...claim, by: me, until: clock.now() + CLAIM_MS },
+    loopClaim?.version ?? null,
+  );
+  if (!saved) return;
+  for (const card of untold) {
+    const body = `${marker(editedCardId(card))}\n${editedCardNotice(card.by, column)}`;
+    await issues.ensureComment(card.issue, body, true).catch((error) => {
+      // The issue may be locked, and that must not hold the claim at every sweep.
+      if (!(error instanceof LastingFault)) throw error;
+    });
+  }
+  await store.saveLoopClaim({ ...claim, until: 0, told: cards.map(editedCardId) }, saved.version);
+}
+
 async function openBoxes(
   { reader, log }: Ports,
   head: string,
@@ -67,13 +96,13 @@ async function openBoxes(
   return [];
 }
 
-async function hasReadyCards({ boards, reader, log }: Ports, { project, loop }: Config): Promise<boolean> {
-  if (!project || !loop) return false;
+async function queueOf({ boards, reader, log }: Ports, { project, loop }: Config): Promise<Queue> {
+  if (!project || !loop) return NO_QUEUE;
   try {
-    return (await readyCards(reader, await boards.undone(await boards.open(project)), loop.column)).length > 0;
+    return await readQueue(reader, await boards.undone(await boards.open(project)), loop.column);
   } catch (error) {
     if (!(error instanceof LastingFault)) throw error;
     log.error(error.message);
-    return false;
+    return NO_QUEUE;
   }
 }

@@ -1,8 +1,8 @@
 import type { Board, Card } from '../core/board.ts';
-import { isInReadyColumn, needsWholeBoard } from '../core/cards.ts';
+import { claimsOnGate, isInReadyColumn, needsWholeBoard } from '../core/cards.ts';
 import { awaitsOwnCi } from '../core/decide/own-ci.ts';
 import { messageOf } from '../core/errors.ts';
-import type { BoardReading, Observed, ReadyCard, Snapshot } from '../core/observed.ts';
+import type { BoardReading, Observed, Queue, Snapshot } from '../core/observed.ts';
 import { isSafePath } from '../core/result.ts';
 import { isFinished, type Run } from '../core/run.ts';
 import { openTasks } from '../plans/given.ts';
@@ -11,6 +11,8 @@ import { describeIssue, isEditedByOutsider, titleOf } from './start-facts.ts';
 
 /** More than a loop takes at once, and few enough for one query. */
 const READY_READ = 50;
+
+export const NO_QUEUE: Queue = { ready: [], edited: [] };
 
 /** Reads what lies beside a run, such as its board and task file, each no more often in one pass than it can have changed by our own hand. */
 export class Sources {
@@ -61,7 +63,7 @@ export class Sources {
   }
 
   forgetCards(): void {
-    if (this.#board && 'undone' in this.#board) this.#board = { ...this.#board, undone: null, ready: [] };
+    if (this.#board && 'undone' in this.#board) this.#board = { ...this.#board, undone: null, ...NO_QUEUE };
   }
 
   forgetBoard(): void {
@@ -97,28 +99,42 @@ async function readBoard({ boards, reader }: Ports, run: Run, board: Board, whol
     if (await reader.canWrite(moved.by)) movedToDone.push({ task: taskOf.get(id) ?? '', by: moved.by });
   }
   const undone = whole ? await boards.undone(board) : null;
-  const ready = undone && run.loop?.takesCards ? await readyCards(reader, undone, run.settings.loop.column) : [];
-  return { movedToDone, undone, ready };
+  const queue = undone && run.loop?.takesCards ? await readQueue(reader, undone, run.settings.loop.column) : NO_QUEUE;
+  return { movedToDone, undone, outsiders: await outsidersBehind(reader, run, undone ?? []), ...queue };
+}
+
+/** Each person costs a request, so one who has write access settles a card. */
+async function outsidersBehind(reader: Reader, run: Run, undone: readonly Card[]): Promise<Set<string>> {
+  const outsiders = new Set<string>();
+  for (const { by } of claimsOnGate(run, undone)) {
+    for (const login of by ?? []) {
+      if (await reader.canWrite(login)) break;
+      outsiders.add(login);
+    }
+  }
+  return outsiders;
 }
 
 /** Moving a card there approves the issue as it stood then, if someone with write access did it. */
-export async function readyCards(reader: Reader, cards: readonly Card[], column: string): Promise<ReadyCard[]> {
-  const queued = new Map<number, { card: string; at: number }>();
+export async function readQueue(reader: Reader, cards: readonly Card[], column: string): Promise<Queue> {
+  const queued = new Map<number, { card: string; by: string; at: number }>();
   for (const card of cards) {
     const { id, issue, moved } = card;
     if (!issue || !moved || card.isClosed || issue.isAssigned || !isInReadyColumn(card, column)) continue;
-    if (issue.labels.some((label) => /^orchestrate[/:]/i.test(label))) continue;
-    if (queued.size < READY_READ && (await reader.canWrite(moved.by)))
-      queued.set(issue.number, { card: id, at: moved.at });
+    if (card.labels.some((label) => /^orchestrate[/:]/i.test(label))) continue;
+    if (queued.size < READY_READ && (await reader.canWrite(moved.by))) queued.set(issue.number, { card: id, ...moved });
   }
-  const ready: ReadyCard[] = [];
+  const queue: Queue = { ready: [], edited: [] };
   for (const text of await reader.readIssues([...queued.keys()])) {
     const { number, nodeId, open, edits } = text;
     const entry = queued.get(number);
-    if (!entry || !open || (await isEditedByOutsider(reader, edits, entry.at))) continue;
-    ready.push({ ...entry, issue: { number, nodeId }, title: titleOf(text), description: describeIssue(text) });
+    if (!entry || !open) continue;
+    const { card, by, at } = entry;
+    if (await isEditedByOutsider(reader, edits, at)) queue.edited.push({ issue: number, by, at });
+    else
+      queue.ready.push({ card, at, issue: { number, nodeId }, title: titleOf(text), description: describeIssue(text) });
   }
-  return ready;
+  return queue;
 }
 
 export async function readBoxes(

@@ -51,11 +51,18 @@ export interface Card {
   moved: { by: string; at: number } | null;
   /** Empty for an item that the token may not see. */
   title: string;
-  body: string;
+  /** The issues of this repository that its title or body refers to. */
+  mentions: number[];
+  labels: string[];
+  /** Who opened its issue or pull request, or wrote the draft; and who put it on the board. Null for a bot. */
+  author: string | null;
+  addedBy: string | null;
+  /** Set for a pull request from a branch of its own repository. */
+  branch: string | null;
   /** Its issue or pull request is closed. */
   isClosed: boolean;
   /** Set for an issue of this repository. */
-  issue: { number: number; nodeId: string; labels: string[]; isAssigned: boolean; parent: number | null } | null;
+  issue: { number: number; nodeId: string; isAssigned: boolean; parent: number | null } | null;
 }
 
 export interface CardWrite {

@@ -1,4 +1,5 @@
 import type { Card, CardValues, CardWrite, Column } from './board.ts';
+import { readBranch } from './branches.ts';
 import { holderOf } from './holders.ts';
 import { isFinished, isGivenBack, isLone, type Run, type Task } from './run.ts';
 
@@ -49,29 +50,41 @@ export function isInReadyColumn({ status }: Card, column: string): boolean {
 
 /** Open cards that are neither this run's tasks, nor another run's, nor queued for a loop. */
 export function otherCards(run: Run, undone: readonly Card[]): Card[] {
-  const own = new Set([run.issue, run.finalPull, ...run.tasks.map((task) => task.issue)].map((one) => one?.number));
+  const own = new Set([run.issue, ...run.tasks.map((task) => task.issue)].flatMap((one) => one?.number ?? []));
+  const isOfAnyRun = ({ issue, labels, branch }: Card): boolean =>
+    (issue && own.has(issue.number)) ||
+    labels.some((name) => name.startsWith('orchestrate/')) ||
+    readBranch(branch ?? '') !== null;
   return undone.filter(
-    (card) =>
-      !card.isClosed &&
-      !(
-        card.issue &&
-        (own.has(card.issue.number) || card.issue.labels.some((name) => name.startsWith('orchestrate/')))
-      ) &&
-      !isInReadyColumn(card, run.settings.loop.column),
+    (card) => !card.isClosed && !isOfAnyRun(card) && !isInReadyColumn(card, run.settings.loop.column),
   );
 }
 
-/** The cards that hold the gate, besides those of unfinished tasks. */
-export function cardsHoldingGate(run: Run, undone: readonly Card[]): Card[] {
+/** A card that holds the gate if one of the people in `by` has write access. With null it needs nobody's word. */
+interface Claim {
+  card: Card;
+  by: string[] | null;
+}
+
+export function claimsOnGate(run: Run, undone: readonly Card[]): Claim[] {
   const { number } = run.issue;
-  const namesRun = new RegExp(`((?<![\\w/])#|/issues/)${number}(?!\\d)`);
-  const isOfRun = (card: Card): boolean =>
-    card.issue?.parent === number || namesRun.test(`${card.title}\n${card.body}`);
   const shownDone = new Set(run.tasks.flatMap(({ card }) => (card?.shown.column === 'Done' ? card.id : [])));
-  return [
-    ...undone.filter(({ id }) => shownDone.has(id)),
-    ...otherCards(run, undone).filter((card) => !run.board?.isShared || isOfRun(card)),
-  ];
+  const reopened = undone
+    .filter(({ id }) => shownDone.has(id))
+    .map((card) => ({ card, by: card.moved && [card.moved.by] }));
+  const added = otherCards(run, undone).flatMap((card): Claim | [] => {
+    const { issue, title, mentions, author, addedBy, moved } = card;
+    if (issue?.parent === number) return { card, by: null };
+    // Whoever files someone else's issue on a shared board does not thereby make its words their own.
+    if (run.board?.isShared) return mentions.includes(number) ? { card, by: author ? [author] : [] } : [];
+    return { card, by: title ? [addedBy, moved?.by, author].flatMap((login) => login ?? []) : null };
+  });
+  return [...reopened, ...added];
+}
+
+/** The cards that hold the gate, besides those of unfinished tasks. */
+export function cardsHoldingGate(run: Run, undone: readonly Card[], outsiders: ReadonlySet<string>): Card[] {
+  return claimsOnGate(run, undone).flatMap(({ card, by }) => (by?.every((login) => outsiders.has(login)) ? [] : card));
 }
 
 /** A look at every card costs a request for each hundred, so it is taken only when it can matter. */

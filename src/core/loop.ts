@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { EditedCard } from './observed.ts';
 import { inOrder } from './patterns.ts';
 import type { PlannedTask } from './plan.ts';
 import type { Run } from './run.ts';
@@ -28,6 +29,11 @@ export type Loop = z.infer<typeof loopSchema>;
 
 export function utcDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
+}
+
+/** The notice's id is the same in every loop, so that it is given once each time that the card is put there. */
+export function editedCardId({ issue, at }: EditedCard): string {
+  return `edited-card.${issue}.${at}`;
 }
 
 /** A box is known by its words, since ids that count places move when people add one. */

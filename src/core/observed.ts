@@ -55,6 +55,8 @@ export interface OfferedPull extends Thread {
   by: string;
   /** Its title, body and branch name, where it may name a task. */
   words: string;
+  /** The issues of this repository that those refer to. */
+  mentions: number[];
   isFork: boolean;
 }
 
@@ -81,7 +83,10 @@ export interface Snapshot {
     body: string;
     edits: Edit[];
     labels: string[];
+    /** In this repository. */
     openSubIssues: number[];
+    /** Open sub-issues in other repositories, as `owner/name#12`. Null for one that the token may not see. */
+    openElsewhere?: (string | null)[];
   } | null;
   /** Looked for only while a person has a task. */
   offered: OfferedPull[];
@@ -100,16 +105,30 @@ export interface ReadyCard {
   description: string;
 }
 
+/** A card that someone with write access put in the loop's column at `at`, and whose issue an outsider has edited since. */
+export interface EditedCard {
+  issue: number;
+  by: string;
+  at: number;
+}
+
+/** What stands in the loop's column. */
+export interface Queue {
+  /** The issues that a loop may take. */
+  ready: ReadyCard[];
+  edited: EditedCard[];
+}
+
 export type BoardReading =
   | { fault: string }
-  | {
+  | (Queue & {
       /** Tasks whose cards someone with write access has moved to Done. */
       movedToDone: { task: string; by: string }[];
       /** Read only when the gate or a loop needs them. */
       undone: Card[] | null;
-      /** The issues that a loop may take. */
-      ready: ReadyCard[];
-    };
+      /** People behind those cards who were found to have no write access. */
+      outsiders: Set<string>;
+    });
 
 export interface Observed extends Snapshot {
   /** Null where writes have no limit. */

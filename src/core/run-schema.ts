@@ -161,6 +161,7 @@ const messageSchema = z.discriminatedUnion('kind', [
     ]),
   }),
   z.object({ kind: z.literal('closedByOutsider'), by: z.string().nullable() }),
+  z.object({ kind: z.literal('editedCard'), thread: z.number(), by: z.string() }),
   z.object({ kind: z.literal('reopened'), open: z.array(z.string()) }),
   z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),

@@ -3,6 +3,7 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
 import { Octokit } from '@octokit/rest';
 import type * as z from 'zod';
 import { RateLimited } from '../controller/ports.ts';
+import { isSameRepository } from '../core/mentions.ts';
 import { brokeDown, explain, graphqlLimit, hasStatus, isPassing, missingPermission } from './faults.ts';
 import { WritePace } from './write-pace.ts';
 
@@ -48,6 +49,8 @@ export class Client {
   readonly rest: Octokit['rest'];
   readonly paginate: Octokit['paginate'];
   readonly repo: { owner: string; repo: string };
+  /** `owner/name`. */
+  readonly fullName: string;
   readonly webUrl: string;
   readonly #graphql: ReturnType<typeof withCustomRequest>;
   #clockOffset = 0;
@@ -90,13 +93,18 @@ export class Client {
     this.rest = octokit.rest;
     this.paginate = octokit.paginate;
     this.repo = { owner, repo };
-    this.webUrl = `${serverUrl}/${owner}/${repo}`;
+    this.fullName = `${owner}/${repo}`;
+    this.webUrl = `${serverUrl}/${this.fullName}`;
     this.#graphql = withCustomRequest(octokit.request.defaults({ baseUrl: graphqlUrl.replace(/\/graphql$/, '') }));
   }
 
   /** GitHub's time, so that controllers on different machines agree on deadlines. */
   now(): number {
     return Date.now() + this.#clockOffset;
+  }
+
+  isHere({ repository }: { repository: string }): boolean {
+    return isSameRepository(repository, this.fullName);
   }
 
   /** `$owner` and `$repo` are supplied. What does not exist comes back as null. */
@@ -177,10 +185,17 @@ function partOf({ data, failure }: Answer, alias: string): Answer {
   return { data, failure: failure?.errors?.some(({ path }) => !path || path[0] === alias) ? failure : null };
 }
 
+/**
+ * A gate status that cannot be read is then written, and that refusal names the permission. A linked issue may be in
+ * a repository that the token was never meant to see.
+ */
+function mayBeUnseen(path: readonly unknown[] = []): boolean {
+  return path.includes('status') || /\b(subIssues|blockedBy)\.nodes\.\d+$/.test(path.join('.'));
+}
+
 function judged({ data, failure }: Answer, mutation: string | null): object | null {
-  // A gate status that cannot be read is then written, and that refusal names the permission.
   const first = failure?.errors?.find(
-    ({ type, path }) => type !== 'NOT_FOUND' && !(type === 'FORBIDDEN' && path?.includes('status')),
+    ({ type, path }) => type !== 'NOT_FOUND' && !(type === 'FORBIDDEN' && mayBeUnseen(path)),
   );
   if (!first) return data;
   throw first.type === 'FORBIDDEN' ? missingPermission(mutation ?? first.path?.join('/') ?? '') : failure;

@@ -6,7 +6,17 @@ import type { Client } from './client.ts';
 import { filesAt } from './files.ts';
 import { ISSUE_TEXT, issueTextSchema, toIssueText } from './issue-text.ts';
 import { STATE_BRANCH, unlessDamaged } from './run-file.ts';
-import { inRepository, loginSchema, namesSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
+import {
+  inRepository,
+  loginSchema,
+  namesSchema,
+  nodesOf,
+  orOther,
+  REPOSITORY,
+  repositoryQuery,
+  repositorySchema,
+  timeSchema,
+} from './shapes.ts';
 import { archiveFolder, BLOB, blobSchema, openRunFile } from './store.ts';
 
 const FOLDERS = TEMPLATE_FOLDERS.map(
@@ -20,7 +30,7 @@ const QUERY = repositoryQuery(
   `isPrivate issueOrPullRequest(number: $issue) { ... on Issue {
     ${ISSUE_TEXT} author { login }
     comments(last: 100) { nodes { author { __typename login } body createdAt lastEditedAt } }
-    subIssues(first: 100) { nodes { ${ISSUE_TEXT} url blockedBy(first: 50) { nodes { id } } } }
+    subIssues(first: 100) { nodes { ${ISSUE_TEXT} ${REPOSITORY} blockedBy(first: 50) { nodes { id } } } }
   } }
   base: ref(qualifiedName: $base) { target { oid ... on Commit { history(first: ${SUBJECTS_READ}) { nodes { messageHeadline } } } } }
   ${FOLDERS.join('\n')}
@@ -41,7 +51,9 @@ const replySchema = z.object({
           lastEditedAt: timeSchema.nullable(),
         }),
       ),
-      subIssues: nodesOf(issueTextSchema.extend({ url: z.string(), blockedBy: nodesOf(z.object({ id: z.string() })) })),
+      subIssues: nodesOf(
+        issueTextSchema.extend({ repository: repositorySchema, blockedBy: nodesOf(z.object({ id: z.string() })) }),
+      ),
     }),
   ),
   base: z
@@ -80,9 +92,7 @@ export async function issueFacts(client: Client, number: number, base: string): 
       author?.__typename === 'User' ? [{ by: author.login, body, at: lastEditedAt ?? createdAt }] : [],
     ),
     subIssues: (issue?.subIssues ?? [])
-      .filter(({ url }) =>
-        url.toLowerCase().includes(`/${client.repo.owner}/${client.repo.repo}/issues/`.toLowerCase()),
-      )
+      .filter((sub) => client.isHere(sub))
       .map((sub) => ({ ...toIssueText(sub), blockedBy: sub.blockedBy.map(({ id }) => id) })),
     isPublic: !data.isPrivate,
     base,

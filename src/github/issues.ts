@@ -6,14 +6,20 @@ import type { Thread } from '../core/run.ts';
 import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
 import { Locked, unless } from './faults.ts';
-import { inRepository, nodesOf, repositoryQuery, threadSchema } from './shapes.ts';
+import { inRepository, nodesOf, REPOSITORY, repositoryQuery, repositorySchema, threadSchema } from './shapes.ts';
 
+const BODIES = `totalCount nodes { id number body ${REPOSITORY} }`;
 const SUB_ISSUES = repositoryQuery(
   '$parent: Int!, $label: String!',
-  `id label(name: $label) { id } issue(number: $parent) { subIssues(first: 100) { nodes { id number body } } }
-  latest: issues(last: 50, labels: [$label], states: [OPEN]) { nodes { id number body } }`,
+  `id label(name: $label) { id } issue(number: $parent) { subIssues(first: 100) { ${BODIES} } }
+  latest: issues(last: 50, labels: [$label], states: [OPEN]) { ${BODIES} }`,
 );
-const bodiesSchema = nodesOf(z.object({ id: z.string(), number: z.number(), body: z.string() }));
+const bodiesSchema = z.object({
+  totalCount: z.number(),
+  nodes: z.array(
+    z.object({ id: z.string(), number: z.number(), body: z.string(), repository: repositorySchema }).nullable(),
+  ),
+});
 const subIssuesSchema = z.object({
   id: z.string(),
   label: z.object({ id: z.string() }).nullable(),
@@ -74,8 +80,9 @@ export function createIssues(client: Client): Issues {
     async ensureSubIssues(parent, wanted, label) {
       const found = await client.query(inRepository(subIssuesSchema), SUB_ISSUES, { parent: parent.number, label });
       const { subIssues } = found.issue;
+      const here = [...found.latest.nodes, ...subIssues.nodes].flatMap((one) => (one && client.isHere(one) ? one : []));
       const byTopic = new Map<string | null, Thread>(
-        [...found.latest, ...subIssues].map(({ id, number, body }) => [topicOf(body), { nodeId: id, number }]),
+        here.map(({ id, number, body }) => [topicOf(body), { nodeId: id, number }]),
       );
       const missing = wanted.filter(({ body }) => !byTopic.has(topicOf(body)));
       const labelId =
@@ -84,7 +91,7 @@ export function createIssues(client: Client): Issues {
         ...issue,
         repositoryId: found.id,
         // Past GitHub's limit a task has an ordinary issue.
-        ...(subIssues.length + index < MAX_SUB_ISSUES && { parentIssueId: parent.nodeId }),
+        ...(subIssues.totalCount + index < MAX_SUB_ISSUES && { parentIssueId: parent.nodeId }),
         labelIds: [labelId],
       }));
       const made = await client.mutate('createIssue', inputs, 'issue { id number }', z.object({ issue: threadSchema }));

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Stored } from '../controller/ports.ts';
+import { issuesMentioned } from '../core/mentions.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isFinished, type Run, taskBranch } from '../core/run.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
@@ -7,7 +8,7 @@ import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';
 import { OFFERED, offeredSchema, PULL, pullSchema } from './pull-shapes.ts';
 import { STATE_BRANCH } from './run-file.ts';
-import { namesSchema, nodesOf, orOther, repositoryQuery } from './shapes.ts';
+import { namesSchema, nodesOf, orOther, REPOSITORY, repositoryQuery, repositorySchema } from './shapes.ts';
 import { BLOB, blobSchema, openRunFile, readRun, runPath } from './store.ts';
 
 const refSchema = z
@@ -22,9 +23,10 @@ const refSchema = z
     }),
   })
   .nullable();
+const subIssueSchema = z.object({ number: z.number(), state: z.string(), repository: repositorySchema });
 const issueSchema = issueTextSchema.extend({
   labels: namesSchema,
-  subIssues: nodesOf(z.object({ number: z.number(), state: z.string() })),
+  subIssues: z.object({ nodes: z.array(subIssueSchema.nullable()) }),
 });
 const replySchema = z.object({
   repository: z.looseObject({
@@ -49,11 +51,17 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   });
   const gate = refs[0]?.[1]?.target.status?.context;
   const { issue } = repository;
+  const subIssues = issue?.subIssues.nodes ?? [];
+  const here = subIssues.flatMap((sub) => (sub && client.isHere(sub) ? sub : []));
   const snapshot: Snapshot = {
     issue: issue && {
       ...toIssueText(issue),
       labels: issue.labels,
-      openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, issue.subIssues),
+      openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, here),
+      openElsewhere: subIssues.flatMap((sub) => {
+        if (!sub) return null;
+        return sub.state === 'OPEN' && !client.isHere(sub) ? `${sub.repository}#${sub.number}` : [];
+      }),
     },
     branches: new Map(
       refs.flatMap(([name, ref]) =>
@@ -61,7 +69,10 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
       ),
     ),
     pulls: new Map([...repository.offered.map(({ offer, pull }) => [offer.number, pull] as const), ...pulls]),
-    offered: repository.offered.map(({ offer }) => offer),
+    offered: repository.offered.map(({ offer }) => ({
+      ...offer,
+      mentions: issuesMentioned(offer.words, client.fullName),
+    })),
     statusComment: nodes[0]?.body ?? null,
     gateStatus: gate ? { green: gate.state === 'SUCCESS', description: gate.description ?? '' } : null,
   };
@@ -122,7 +133,7 @@ function ask(
   const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
   const fields = [
     `file: object(expression: $file) { ${BLOB} }`,
-    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state } } }`,
+    `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state ${REPOSITORY} } } }`,
     offers ? `offered: pullRequests(baseRefName: $branch, states: [OPEN], last: 50) { nodes { ${OFFERED} } }` : '',
     ...branches.map(
       (_, i) =>

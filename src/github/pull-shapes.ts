@@ -68,7 +68,7 @@ export const offeredSchema = fields
     headRefName: z.string(),
     isCrossRepository: z.boolean(),
   })
-  .transform((pull): { offer: OfferedPull; pull: SeenPull } => ({
+  .transform((pull): { offer: Omit<OfferedPull, 'mentions'>; pull: SeenPull } => ({
     offer: {
       number: pull.number,
       nodeId: pull.id,

@@ -20,8 +20,10 @@ export function createPulls(client: Client): Pulls {
             base: wanted.base,
             state: 'open',
           });
-          if (!data[0]) throw error;
-          return data[0];
+          // The same owner may have a fork with a branch of that name.
+          const own = data.find(({ head, base }) => head.repo?.id === base.repo.id);
+          if (!own) throw error;
+          return own;
         },
       );
       return { number: pull.number, nodeId: pull.node_id };

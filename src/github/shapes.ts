@@ -11,6 +11,9 @@ export const loginSchema = z
   .nullable()
   .transform((actor) => actor?.login ?? null);
 export const namesSchema = nodesOf(z.object({ name: z.string() }).transform(({ name }) => name));
+/** A number alone does not tell an issue: sub-issues, parents and cards may be any repository's. */
+export const REPOSITORY = 'repository { nameWithOwner }';
+export const repositorySchema = z.object({ nameWithOwner: z.string() }).transform(({ nameWithOwner }) => nameWithOwner);
 export const threadSchema = z
   .object({ id: z.string(), number: z.number() })
   .transform(({ id, number }) => ({ nodeId: id, number }));

@@ -58,7 +58,13 @@ export async function textOfBlob(client: Client, blob: z.infer<typeof blobSchema
 /** A damaged claim is one that has lapsed. */
 export function readLoopClaim(text: string | null): LoopClaim {
   return z
-    .object({ by: z.string(), until: z.number(), serial: z.number(), issue: z.number().nullable() })
+    .object({
+      by: z.string(),
+      until: z.number(),
+      serial: z.number(),
+      issue: z.number().nullable(),
+      told: z.array(z.string()).optional(),
+    })
     .catch({ by: '', until: 0, serial: 0, issue: null })
     .parse(parseJson(text ?? ''));
 }

@@ -9,6 +9,10 @@ export const LOOP_ISSUE = {
   label: 'orchestrate/loop',
 };
 
+export function editedCardNotice(mover: string, column: string): string {
+  return `@${mover} **The loop does not take this issue,** because someone without write access edited it after you put its card in ${line(column)}. Read it as it stands now. If you still want it done, move the card out of ${line(column)} and back.`;
+}
+
 /** What is left in each source: tasks that the run has and has not finished, and what a loop has yet to take. */
 export function pendingBySource({ tasks, loop, board }: Run): { source: string; pending: number }[] {
   const open = (...origins: Task['origin'][]): number =>

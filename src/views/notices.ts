@@ -16,7 +16,7 @@ import {
 import { attemptList } from './attempts.ts';
 import { ownCiNotice, redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
-import { loopEnding } from './loop.ts';
+import { editedCardNotice, loopEnding } from './loop.ts';
 import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
 import { cycleWarning, estimate, planForApproval } from './plan.ts';
 import { changeReport, reviewReport } from './report.ts';
@@ -112,6 +112,8 @@ function wordsFor(run: Run, message: Message): string {
       );
     case 'closedByOutsider':
       return `${starter} **The run goes on, though ${line(message.by ?? 'someone')} closed this issue.** Only someone with write access can end it, with \`/orchestrate cancel\`.`;
+    case 'editedCard':
+      return editedCardNotice(message.by, run.settings.loop.column);
     case 'redBase':
       return `${starter} ${redBaseNotice(run)}`;
     case 'minutes':

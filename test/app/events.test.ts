@@ -6,6 +6,7 @@ const BOT = 'orchestrate[bot]';
 const thread = (number) => ({ kind: 'look', hint: { kind: 'thread', thread: number, comment: null } });
 const end = (ref, id = 1) => ({ ref, sha: 'abc', repo: { id } });
 const pull = (action, head, base = end('main')) => ({ action, pull_request: { head, base } });
+const childOf = (parent_issue_url) => ({ number: 5, repository_url: 'repos/owner/repo', parent_issue_url });
 const card = (field_name) => ({
   action: 'edited',
   projects_v2_item: { project_node_id: 'PVT_1' },
@@ -19,7 +20,8 @@ const ended = (path) => ({
 
 test.for([
   ['issues', { action: 'closed', issue: { number: 4 } }, null],
-  ['issues', { action: 'closed', issue: { number: 5, parent_issue_url: 'repos/owner/repo/issues/4' } }, thread(4)],
+  ['issues', { action: 'closed', issue: childOf('repos/owner/repo/issues/4') }, thread(4)],
+  ['issues', { action: 'closed', issue: childOf('repos/owner/other/issues/4') }, null],
   ['issues', { action: 'reopened', issue: { number: 5, labels: [{ name: 'orchestrate/task' }] } }, thread(5)],
   [
     'sub_issues',

@@ -142,15 +142,16 @@ test('cards are written in two requests, and what people did to them stands', as
 test('a card says who moved it on this board, unless an automation or a bot did', async () => {
   const { github, maintainer, project, boards, board } = await withBoard({ autoClose: true });
   const parent = await maintainer.openIssue({ title: 'Parent' });
-  const issue = await maintainer.openIssue({ title: 'Child', body: 'Text', parent, labels: ['bug'] });
+  const issue = await maintainer.openIssue({ title: 'Child', body: 'See #7', parent, labels: ['bug'] });
   await maintainer.assign(issue, 'triager');
   const id = await github.as('triager').addCard(project, { issue }, 'Todo');
   await maintainer.addCard(github.createProject(), { issue }, 'Todo');
   const card = async () => (await boards.cards(board, [id]))[0];
   expect(await card()).toEqual({
-    ...{ id, status: 'Todo', title: 'Child', body: 'Text', isClosed: false },
+    ...{ id, status: 'Todo', title: 'Child', isClosed: false },
+    ...{ mentions: [7], labels: ['bug'], author: 'maintainer', addedBy: 'triager', branch: null },
     moved: { by: 'triager', at: expect.any(Number) },
-    issue: { number: issue, nodeId: expect.stringMatching(/^I_/), labels: ['bug'], isAssigned: true, parent },
+    issue: { number: issue, nodeId: expect.stringMatching(/^I_/), isAssigned: true, parent },
   });
   await github.as('maintainer[bot]').moveCard(project, id, 'In Review');
   expect(await card()).toMatchObject({ status: 'In Review', moved: null });
@@ -160,6 +161,26 @@ test('a card says who moved it on this board, unless an automation or a bot did'
   await maintainer.moveCard(project, id, 'Todo');
   await maintainer.closeIssue(issue);
   expect(await card()).toMatchObject({ status: 'Done', moved: null, isClosed: true });
+});
+
+test("a card's numbers and branch count only where they are this repository's", async () => {
+  const { maintainer, project, boards, board } = await withBoard();
+  const body =
+    '#1 owner/other#2 Owner/Repo#3 https://github.com/owner/other/issues/4 https://github.com/owner/repo/issues/5';
+  await maintainer.push('orchestrate/1', { a: 'a' });
+  for (const content of [
+    { title: 'Draft', body },
+    { repository: 'owner/other', title: 'Other', body },
+    { issue: await maintainer.openPull({ head: 'orchestrate/1', title: 'Ours' }) },
+    { issue: await maintainer.openPull({ fork: true, head: 'orchestrate/1', title: 'Fork', files: { a: 'b' } }) },
+  ])
+    await maintainer.addCard(project, content);
+  expect(await boards.undone(board)).toMatchObject([
+    { mentions: [1, 3, 5], author: 'maintainer' },
+    { mentions: [3, 5], issue: null },
+    { branch: 'orchestrate/1' },
+    { branch: null },
+  ]);
 });
 
 test('every kind of undone card is found among 5,000, without reading those that are done', async () => {

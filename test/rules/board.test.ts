@@ -59,19 +59,41 @@ test('a card added by hand holds the gate, and so does one dragged out of Done',
   expect(repo.finalPull().draft).toBe(true);
 });
 
-test('on a shared board, only a card that names the run holds the gate', async () => {
+test("on a shared board, only a writer's card that names the run holds the gate", async () => {
   const repo = withBoard();
   repo.maintainer.addCard({ title: 'Plan the party', status: 'Todo' });
   await repo.start();
   repo.expectReady();
 
-  repo.maintainer.addCard({ title: 'About #12' });
+  const theirs = repo.as('outsider').openIssue({ title: 'Me too', body: `As in #${repo.issue}.` });
+  repo.maintainer.addCard({ issue: theirs, status: 'Todo' });
+  repo.as('triager').addCard({ title: `Stop #${repo.issue}` });
+  repo.maintainer.addCard({ title: `About #12 and owner/other#${repo.issue}` });
   await repo.sweep();
   expect(repo.gate().state).toBe('success');
 
   repo.maintainer.addCard({ title: 'Announce it', body: `After #${repo.issue}.` });
   await repo.sweep();
   expect(repo.gate().description).toBe('Still open: the card "Announce it" is open');
+});
+
+test("on the run's own board, neither an outsider's card nor the run's own pull request holds the gate", async () => {
+  const repo = withBoard();
+  repo.plans(task('T1'), task('T2'));
+  await repo.start();
+  repo.expectReady();
+
+  const theirs = repo.as('outsider').openIssue({ title: 'Me too' });
+  // As the board's automations add them.
+  for (const issue of [theirs, repo.finalPull().number]) repo.board.add(null, { issue });
+  repo.maintainer.moveCard(repo.finalPull().number, 'In Review');
+  repo.as('triager').moveCard(cardOf(repo, 'T1').id, 'Todo');
+  await repo.sweep();
+  expect(repo.gate().state).toBe('success');
+
+  repo.maintainer.moveCard(theirs, 'Todo');
+  await repo.sweep();
+  expect(repo.gate().description).toBe(`Still open: the card of #${theirs} is open`);
 });
 
 test.each([

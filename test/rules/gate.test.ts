@@ -47,3 +47,14 @@ test('the gate shuts when a force-push drops landed work', async () => {
   expect(repo.reply()).toContain('was rewritten, and no longer holds');
   expect(repo.gate().description).toBe('Still open: the branch no longer holds the landed work');
 });
+
+test('a sub-issue in another repository holds the gate under its full name', async () => {
+  const repo = story();
+  repo.github.issue(repo.issue).openElsewhere = ['owner/other#2', null];
+  await repo.start();
+  expect(repo.gate().description).toBe('Still open: owner/other#2 is open and a sub-issue that cannot be read is open');
+
+  repo.github.issue(repo.issue).openElsewhere = [];
+  await repo.sweep();
+  repo.expectReady();
+});

@@ -41,13 +41,36 @@ test('it takes only unassigned cards that a writer put in Ready, on the words th
   queue(repo, 'Only planned', { status: 'Todo' });
   queue(repo, 'By a triager', { by: 'triager' });
   repo.maintainer.assign(queue(repo, 'Taken'), 'colleague');
-  repo.as('outsider').editIssue(queue(repo, 'Reworded'), { body: 'Something else.' });
+  const reworded = queue(repo, 'Reworded');
+  repo.as('outsider').editIssue(reworded, { body: 'Something else.' });
   repo.maintainer.addCard({ title: 'A draft', status: 'Ready' });
 
   await repo.type('/orchestrate loop');
 
+  await repo.sweep();
+
   expect(titles(repo)).toEqual(['Wanted']);
   expect(repo.reply()).toContain('ALL_TASKS_COMPLETE');
+  expect(repo.reply(reworded)).toMatch(/^@maintainer \*\*The loop does not take this.*out of Ready and back\.$/);
+});
+
+test('the schedule says once why an edited card starts no loop, and takes it when it is put back', async () => {
+  const repo = story({ files: config(`project: ${BOARD_URL}\nflow: solo\nloop: true`) });
+  const reworded = queue(repo, 'Reworded');
+  repo.as('outsider').editIssue(reworded, { body: 'Something else.' });
+
+  repo.schedule();
+  await repo.sweep();
+  expect(repo.reply(reworded)).toContain('someone without write access edited it');
+  queue(repo, 'Wanted');
+  await repo.sweep();
+  expect(titles(repo)).toEqual(['Wanted']);
+  expect(repo.replies(reworded)).toEqual([]);
+
+  for (const column of ['Todo', 'Ready']) repo.maintainer.moveCard(reworded, column);
+  await repo.sweep();
+  expect(titles(repo)).toEqual(['Wanted', 'Reworded']);
+  repo.replies(repo.run(reworded + 2).issue.number);
 });
 
 test('a stuck card holds the gate but not the loop, and once skipped it stays open', async () => {

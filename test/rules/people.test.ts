@@ -20,6 +20,8 @@ test("a person's task waits for their pull request, which goes through the same 
   expect(repo.jobs('task')).toEqual([]);
 
   colleague.push('mine', { 'notes/T1.txt': 'BUG\n' }, 'Try', { from: repo.branch });
+  colleague.push('other', { 'notes/other.txt': 'other\n' }, 'Other', { from: repo.branch });
+  colleague.openPull({ head: 'other', base: repo.branch, title: `For owner/other#${subIssue}` });
   const pull = colleague.openPull({
     head: 'mine',
     base: repo.branch,

@@ -3,7 +3,7 @@ export const BOARD_ID = 'PVT_board';
 
 /** The one Projects board. */
 export class Board {
-  /** `{ id, issue, title, body, status, moved, archived, attempt, agent, costUsd }`, in the board's order. */
+  /** `{ id, issue, title, body, addedBy, status, moved, archived, attempt, agent, costUsd }`, in the board's order. */
   cards = [];
   columns = ['Ready', 'Todo', 'In Progress', 'Done'];
   isReachable = true;
@@ -27,6 +27,7 @@ export class Board {
       issue,
       title,
       body,
+      addedBy: actor,
       status: null,
       moved: null,
       archived: false,

@@ -2,6 +2,7 @@ import { SECOND } from './clock.ts';
 import { Git } from './git.ts';
 
 export const DEFAULT_BRANCH = 'main';
+export const FULL_NAME = 'owner/repo';
 const MAX_BODY = 65_536;
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? #(\d+)/gi;
 

@@ -30,12 +30,17 @@ function isBlocked({ run }: Turn, task: Task): boolean {
 }
 
 /** Theirs is the one that names the task or its issue. */
-function adoptPull(turn: Turn, task: Task, { login }: Person): void {
-  const { run, seen } = turn;
+function offerFor({ run, seen }: Turn, task: Task, { login }: Person): OfferedPull | undefined {
   const isFree = ({ number }: OfferedPull): boolean => !run.tasks.some((other) => other.pull?.number === number);
   const theirs = seen.offered.filter((pull) => pull.by.toLowerCase() === login.toLowerCase() && isFree(pull));
-  const namesTask = new RegExp(`(\\b${task.id}|#${(task.issue ?? run.issue).number})\\b`, 'i');
-  const pull = theirs.find(({ words }) => namesTask.test(words));
+  const namesTask = new RegExp(`\\b${task.id}\\b`, 'i');
+  const { number } = task.issue ?? run.issue;
+  return theirs.find(({ words, mentions }) => namesTask.test(words) || mentions.includes(number));
+}
+
+function adoptPull(turn: Turn, task: Task, person: Person): void {
+  const { run } = turn;
+  const pull = offerFor(turn, task, person);
   if (!pull) return;
   if (task.pull) {
     const note = `Closed in favour of #${pull.number}. The agent's work stays on \`${taskBranch(run, task)}\`.`;

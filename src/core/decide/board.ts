@@ -70,9 +70,9 @@ export function recordBoard({ run }: Turn, achieved: Extract<Achieved, { kind: '
 export function openOnBoard({ run, seen }: Turn, named: ReadonlySet<number>): string[] {
   if (!run.board) return [];
   if (run.board.fault) return ['the board cannot be reached'];
-  const undone = seen.board && 'undone' in seen.board ? seen.board.undone : null;
-  if (!run.board.opened || !undone || cardsToWrite(run).length > 0) return ['the board has yet to be read'];
-  return cardsHoldingGate(run, undone).flatMap(({ issue, title }) => {
+  const reading = seen.board && 'undone' in seen.board ? seen.board : null;
+  if (!run.board.opened || !reading?.undone || cardsToWrite(run).length > 0) return ['the board has yet to be read'];
+  return cardsHoldingGate(run, reading.undone, reading.outsiders).flatMap(({ issue, title }) => {
     if (issue) return named.has(issue.number) ? [] : `the card of #${issue.number} is open`;
     return title ? `the card "${[...title].slice(0, 40).join('')}" is open` : 'a card that cannot be read is open';
   });

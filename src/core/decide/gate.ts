@@ -83,6 +83,7 @@ function openItems(turn: Turn): string[] {
   }
   for (const task of run.tasks) if (task.issue && isGivenBack(task)) subIssues.delete(task.issue.number);
   for (const number of subIssues) if (!accountedFor.has(number)) open.push(`#${number} is open`);
+  for (const name of seen.issue?.openElsewhere ?? []) open.push(`${name ?? 'a sub-issue that cannot be read'} is open`);
   if (run.replanning || run.consent.wanted) open.push('the plan is not approved');
   if (isLandingLost(turn)) open.push('the branch no longer holds the landed work');
   if (!run.tasks.every(isFinished)) return open;

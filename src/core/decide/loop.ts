@@ -1,7 +1,7 @@
 import { isLoopIdle } from '../cards.ts';
-import { boxesTaken, untakenBoxes, utcDay } from '../loop.ts';
+import { boxesTaken, editedCardId, untakenBoxes, utcDay } from '../loop.ts';
 import type { ReadyCard } from '../observed.ts';
-import { iterationOf, type Task } from '../run.ts';
+import { iterationOf, type Run, type Task } from '../run.ts';
 import { addTask } from '../tasks.ts';
 import { isAtRest } from './pace.ts';
 import { raiseWhile, remember, setStatus, type Turn, tell } from './turn.ts';
@@ -17,6 +17,7 @@ export function takeWork(turn: Turn): void {
     loop.day = { date: utcDay(now), fromUsd: run.spend.usd, fromMinutes: run.spend.minutes };
   takeFollowUps(turn);
   dropWithdrawnBoxes(turn);
+  explainEditedCards(turn);
   if (seen.boxes) raiseWhile(turn, 'task-file', 'problem' in seen.boxes && seen.boxes.problem);
   if (isLoopIdle(run) && !run.pausedBy && run.problems.length === 0) {
     const cards = readyCards(turn);
@@ -49,10 +50,23 @@ function takeFollowUps(turn: Turn): void {
 function readyCards({ run, seen }: Turn): ReadyCard[] | null {
   if (!run.loop?.takesCards || !(run.project ?? run.settings.project) || run.local) return [];
   if (!seen.board || 'fault' in seen.board || !seen.board.undone) return null;
-  // A card that is put back after its task has ended is wanted again.
-  const isTaken = ({ issue, at }: ReadyCard): boolean =>
-    run.tasks.some((task) => task.issue?.number === issue.number && !(task.tidied && at > task.statusSince));
-  return seen.board.ready.filter((card) => card.issue.number !== run.issue.number && !isTaken(card));
+  return seen.board.ready.filter(({ issue, at }) => !isInHand(run, issue.number, at));
+}
+
+/** A card that is put back after its task has ended is wanted again. */
+function isInHand({ issue, tasks }: Run, number: number, queuedAt: number): boolean {
+  const isIts = (task: Task): boolean => task.issue?.number === number && !(task.tidied && queuedAt > task.statusSince);
+  return number === issue.number || tasks.some(isIts);
+}
+
+function explainEditedCards(turn: Turn): void {
+  const { run, seen } = turn;
+  for (const card of seen.board && 'edited' in seen.board ? seen.board.edited : []) {
+    const id = editedCardId(card);
+    if (run.handled.includes(id) || isInHand(run, card.issue, card.at)) continue;
+    run.handled.push(id);
+    tell(turn, { kind: 'editedCard', thread: card.issue, by: card.by }, id);
+  }
 }
 
 function takeCards(turn: Turn, cards: ReadyCard[]): void {

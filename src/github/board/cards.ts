@@ -1,35 +1,49 @@
 import * as z from 'zod';
 import type { Board, Card } from '../../core/board.ts';
+import { isSameRepository, issuesMentioned } from '../../core/mentions.ts';
 import type { Client } from '../client.ts';
-import { namesSchema, nodesOf, orOther, timeSchema } from '../shapes.ts';
+import { namesSchema, nodesOf, orOther, REPOSITORY, repositorySchema, timeSchema } from '../shapes.ts';
 import { type Option, presentOption } from './columns.ts';
 import { PAGE, readItems } from './items.ts';
 import { foundSchema, projectById, projectSchema } from './project.ts';
 import { read } from './requests.ts';
 
-const CARD = `id isArchived
+const ACTOR = '{ __typename login }';
+const CARD = `id isArchived creator ${ACTOR}
   status: fieldValueByName(name: "Status") { ... on ProjectV2ItemFieldSingleSelectValue { name optionId } }
   content {
-    ... on DraftIssue { title body }
-    ... on PullRequest { title body closed }
+    ... on DraftIssue { title body author: creator ${ACTOR} }
+    ... on PullRequest { title body closed author ${ACTOR} ${REPOSITORY} headRefName isCrossRepository }
     ... on Issue {
-      id number title body closed repository { nameWithOwner } parent { number repository { nameWithOwner } }
+      id number title body closed author ${ACTOR} ${REPOSITORY} parent { number ${REPOSITORY} }
       labels(first: 100) { nodes { name } } assignees(first: 1) { totalCount }
       timelineItems(itemTypes: PROJECT_V2_ITEM_STATUS_CHANGED_EVENT, last: 20) { nodes {
-        ... on ProjectV2ItemStatusChangedEvent { createdAt status wasAutomated actor { __typename login } project { id } }
+        ... on ProjectV2ItemStatusChangedEvent { createdAt status wasAutomated actor ${ACTOR} project { id } }
       } }
     }
   }`;
 
-const placeSchema = z.object({ number: z.number(), repository: z.object({ nameWithOwner: z.string() }) });
+/** A bot's login comes without `[bot]` here, and could pass for a person's. */
+const personSchema = z
+  .object({ __typename: z.string(), login: z.string() })
+  .nullable()
+  .transform((actor) => (actor && actor.__typename !== 'Bot' ? actor.login : null));
+const placeSchema = z.object({ number: z.number(), repository: repositorySchema });
 const moveSchema = z.object({
   createdAt: timeSchema,
   status: z.string(),
   wasAutomated: z.boolean(),
-  actor: z.object({ __typename: z.string(), login: z.string() }).nullable(),
+  actor: personSchema,
   project: z.object({ id: z.string() }).nullable(),
 });
-const textSchema = z.strictObject({ title: z.string(), body: z.string(), closed: z.boolean().default(false) });
+const textSchema = z.strictObject({
+  title: z.string(),
+  body: z.string(),
+  closed: z.boolean().default(false),
+  author: personSchema,
+  repository: repositorySchema.optional(),
+});
+const pullSchema = textSchema.extend({ headRefName: z.string(), isCrossRepository: z.boolean() });
 const issueSchema = textSchema.extend({
   ...placeSchema.shape,
   id: z.string(),
@@ -41,8 +55,9 @@ const issueSchema = textSchema.extend({
 const itemSchema = z.object({
   id: z.string(),
   isArchived: z.boolean(),
+  creator: personSchema,
   status: orOther(z.object({ name: z.string().nullable(), optionId: z.string().nullable() })),
-  content: z.union([issueSchema, textSchema]).nullable(),
+  content: z.union([issueSchema, pullSchema, textSchema]).nullable(),
 });
 type Item = z.infer<typeof itemSchema>;
 
@@ -100,28 +115,28 @@ export async function readUndone(
 /** Empty for a name with characters that mean something in a filter. */
 const notIn = (name: string): string => (/["',*\\]|\.\./.test(name) ? '' : `-status:"${name.toLowerCase()}"`);
 
-function cardOf({ id, status: value, content }: Item, board: Board, repo: string): Card {
+function cardOf({ id, status: value, creator, content }: Item, board: Board, repo: string): Card {
   const status = value?.name ?? null;
-  const isHere = (place: z.infer<typeof placeSchema>) =>
-    place.repository.nameWithOwner.toLowerCase() === repo.toLowerCase();
+  const isHere = ({ repository }: z.infer<typeof placeSchema>) => isSameRepository(repository, repo);
   const issue = content && 'number' in content ? content : null;
   const move = issue?.timelineItems.findLast(({ project }) => project?.id === board.id);
   const isByHand = move && !move.wasAutomated && move.status === status;
   return {
     id,
     status,
-    // A bot's login comes without `[bot]` here, and could pass for a person's.
-    moved:
-      isByHand && move.actor && move.actor.__typename !== 'Bot' ? { by: move.actor.login, at: move.createdAt } : null,
+    moved: isByHand && move.actor ? { by: move.actor, at: move.createdAt } : null,
     title: content?.title ?? '',
-    body: content?.body ?? '',
+    mentions: content ? issuesMentioned(`${content.title}\n${content.body}`, repo, content.repository) : [],
+    labels: issue?.labels ?? [],
+    author: content?.author ?? null,
+    addedBy: creator,
+    branch: content && 'headRefName' in content && !content.isCrossRepository ? content.headRefName : null,
     isClosed: content?.closed ?? false,
     issue:
       issue && isHere(issue)
         ? {
             number: issue.number,
             nodeId: issue.id,
-            labels: issue.labels ?? [],
             isAssigned: issue.assignees.totalCount > 0,
             parent: issue.parent && isHere(issue.parent) ? issue.parent.number : null,
           }

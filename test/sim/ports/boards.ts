@@ -1,7 +1,10 @@
 import { LastingFault } from '../../../src/controller/ports.ts';
 import { COLUMNS } from '../../../src/core/board.ts';
+import { issuesMentioned } from '../../../src/core/mentions.ts';
 import { BOARD_ID, BOARD_URL } from '../board.ts';
-import { isBot, threadOf } from '../repository.ts';
+import { FULL_NAME, isBot, threadOf } from '../repository.ts';
+
+const personOf = (login) => (login && !isBot(login) ? login : null);
 
 export function boards({ github, board, bot }) {
   function reach(reference = BOARD_ID) {
@@ -22,14 +25,20 @@ export function boards({ github, board, bot }) {
       thread && !thread.isPull
         ? {
             ...threadOf(thread),
-            labels: [...thread.labels],
             isAssigned: thread.assignees.length > 0,
             parent: thread.parent,
           }
         : null;
     // Only an issue's timeline tells who moved its card.
     const moved = issue && card.moved && !isBot(card.moved.by) ? card.moved : null;
-    return { id: card.id, status: card.status, moved, title, body, isClosed, issue };
+    return {
+      ...{ id: card.id, status: card.status, moved, title, isClosed, issue },
+      mentions: issuesMentioned(`${title}\n${body}`, FULL_NAME),
+      labels: issue ? [...thread.labels] : [],
+      author: personOf(thread?.author ?? card.addedBy),
+      addedBy: personOf(card.addedBy),
+      branch: thread?.isPull && !thread.isFork ? thread.head : null,
+    };
   }
 
   return {

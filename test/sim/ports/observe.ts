@@ -1,7 +1,8 @@
+import { issuesMentioned } from '../../../src/core/mentions.ts';
 import { isFinished } from '../../../src/core/run.ts';
 import { watched } from '../../../src/github/observe.ts';
 import { GATE_CONTEXT } from '../../../src/views/status.ts';
-import { threadOf } from '../repository.ts';
+import { FULL_NAME, threadOf } from '../repository.ts';
 import { openRun, runPath } from './store.ts';
 
 export function findIssue(github, number) {
@@ -35,6 +36,7 @@ export function observe(github, known) {
       ...issueText(issue),
       labels: [...issue.labels],
       openSubIssues: openIssuesOf(github, run),
+      openElsewhere: [...(issue.openElsewhere ?? [])],
     },
     offered,
     branches: new Map(branches.flatMap(tipOf)),
@@ -65,6 +67,7 @@ function offeredTo(github, branch) {
       ...threadOf(pull),
       by: pull.author,
       words: [pull.title, pull.body, pull.head].join('\n'),
+      mentions: issuesMentioned([pull.title, pull.body, pull.head].join('\n'), FULL_NAME),
       isFork: pull.isFork,
     }));
 }

@@ -112,6 +112,9 @@ export function person(store, login) {
 
     /** Without `id`, the latest approval or request for changes. */
     dismissReview: (number, id) => dismissReview(store, login, getPull(store, number), id),
+    /** Each is `{ repository, number, body, closed }`, and `redacted` if the token may not see it. */
+    setForeignSubIssues: (number, foreignSubIssues) =>
+      void Object.assign(getIssue(store, number), { foreignSubIssues }),
     createBranch: (name, from) => createRef(store, login, `refs/heads/${name}`, git.resolve(from)),
     deleteBranch: (name) => deleteRef(store, login, `refs/heads/${name}`),
     /** Nobody can react then. Whether a bot's token can still comment is unsure, so `barsBots` says. */

@@ -1,4 +1,4 @@
-import { Violation, watched } from '../errors.ts';
+import { Refusal, Violation, watched } from '../errors.ts';
 import { sorted } from '../rest/issues.ts';
 import { commentUrl, issueNodeId, issueUrl, reviewShape } from '../rest/shapes.ts';
 import { commentsOn } from '../state/comments.ts';
@@ -66,14 +66,28 @@ export function issueNode(view, issue) {
   };
 }
 
+/** Another repository's issue, which nobody has edited, labelled or linked. */
+export function foreignIssueNode({ repository, number = 1, title = '', body = '', closed = false, author, redacted }) {
+  if (redacted) return new Refusal(403, 'Resource not accessible by integration');
+  const none = ({ itemTypes: _, ...args }) => connection([], args, (one) => one);
+  return {
+    ...{ __typename: 'Issue', id: nodeId('I', `${repository}#${number}`), number, title, body, closed },
+    ...{ state: closed ? 'CLOSED' : 'OPEN', stateReason: null, lastEditedAt: null, editor: null, parent: null },
+    ...{ labels: none, assignees: none, timelineItems: none, userContentEdits: none, blockedBy: none },
+    author: actorNode(author),
+    repository: { nameWithOwner: repository },
+  };
+}
+
 function issueFields(view, issue) {
-  const page = (issues, args) => connection(issues, args, (other) => issueNode(view, other));
+  const page = (issues, args) =>
+    connection(issues, args, (other) => (other.repository ? foreignIssueNode(other) : issueNode(view, other)));
   return {
     __typename: 'Issue',
     state: issue.state.toUpperCase(),
     stateReason: ({ enableDuplicate: _ }) => issue.stateReason?.toUpperCase(),
     parent: () => issue.parent && issueNode(view, issue.parent),
-    subIssues: (args) => page(subIssuesOf(view.store, issue), args),
+    subIssues: (args) => page([...subIssuesOf(view.store, issue), ...(issue.foreignSubIssues ?? [])], args),
     blockedBy: (args) => page(issue.blockedBy, args),
     blocking: (args) =>
       page(

@@ -5,7 +5,7 @@ import { findField, ownerNamed } from '../state/projects.ts';
 import { nodeId, OWNER } from '../state/store.ts';
 import { allows, scopeOf } from '../state/tokens.ts';
 import { connection } from './connection.ts';
-import { issueNode } from './issue-nodes.ts';
+import { actorNode, foreignIssueNode, issueNode } from './issue-nodes.ts';
 
 export const unresolved = (id) => notFound(`Could not resolve to a node with the global id of '${id}'.`);
 export const owners = (store) => [OWNER, ...Object.keys(store.users)].map((login) => ownerNamed(store, login));
@@ -85,6 +85,7 @@ export function itemNode(view, card) {
     __typename: 'ProjectV2Item',
     id: card.id,
     isArchived: card.archived,
+    creator: actorNode(card.creator),
     type: { Issue: 'ISSUE', PullRequest: 'PULL_REQUEST', DraftIssue: 'DRAFT_ISSUE' }[content?.__typename] ?? 'REDACTED',
     content,
     project: () => projectNode(view, card.project),
@@ -93,17 +94,10 @@ export function itemNode(view, card) {
   };
 }
 
-function contentNode(view, { id, issue, redacted, repository, number = 1, closed = false, title, body }) {
+function contentNode(view, card) {
+  const { id, issue, redacted, repository, title, body, creator } = card;
   if (redacted || (issue && !allows(view.token, scopeOf(issue), 'read'))) return null;
   if (issue) return issueNode(view, issue);
-  if (!repository) return { __typename: 'DraftIssue', id: nodeId('DI', id), title, body };
-  const none = (args) => connection([], args, (one) => one);
-  return {
-    ...{ __typename: 'Issue', id: nodeId('I', id), number, title, body, closed },
-    repository: { nameWithOwner: repository },
-    parent: null,
-    labels: none,
-    assignees: none,
-    timelineItems: ({ itemTypes: _, ...args }) => none(args),
-  };
+  if (repository) return foreignIssueNode({ ...card, author: creator });
+  return { __typename: 'DraftIssue', id: nodeId('DI', id), title, body, creator: actorNode(creator) };
 }

@@ -24,14 +24,14 @@ export function shownValue(card, field) {
 
 /**
  * The content is `{ issue }` (the number of an issue or a pull request), `{ title, body }` for a draft,
- * `{ repository, number, title, closed }` for another repository's issue, or `{ redacted: true }`.
+ * `{ repository, number, title, body, closed }` for another repository's issue, or `{ redacted: true }`.
  */
 export function addCard(store, actor, project, { issue: number, title = '', body = '', ...content }) {
   const issue = number && getIssue(store, number);
   const present = issue && cardOf(project, issue);
   if (present) return present;
   const id = nodeId('PVTI', store.nextId());
-  const card = { ...content, id, project, issue, title, body, archived: false, values: new Map() };
+  const card = { ...content, id, project, issue, title, body, creator: actor, archived: false, values: new Map() };
   project.cards.set(id, card);
   store.happen(actor, 'card-added', { number, text: titleOf(card) });
   announce(store, actor, 'created', card);
