@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import type { Stored } from '../controller/ports.ts';
-import { issuesMentioned } from '../core/mentions.ts';
 import type { Snapshot } from '../core/observed.ts';
 import { isFinished, type Run, taskBranch } from '../core/run.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
 import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';
-import { OFFERED, offeredSchema, PULL, pullSchema } from './pull-shapes.ts';
+import { OFFERED, offeredSchema, PULL, pullSchema, toOffer, toPull } from './pull-shapes.ts';
 import { STATE_BRANCH } from './run-file.ts';
 import { namesSchema, nodesOf, orOther, REPOSITORY, repositoryQuery, repositorySchema } from './shapes.ts';
 import { BLOB, blobSchema, openRunFile, readRun, runPath } from './store.ts';
@@ -45,10 +44,11 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
   if (stored && JSON.stringify(watched(stored.run)) !== JSON.stringify(asked)) return observe(client, stored);
 
   const refs = asked.branches.map((name, index) => [name, refSchema.parse(repository[`b${index}`])] as const);
-  const pulls = asked.pulls.flatMap((number, index) => {
-    const pull = pullSchema.nullable().parse(repository[`p${index}`]);
-    return pull ? [[number, pull] as const] : [];
-  });
+  const { run } = stored ?? known;
+  const named = asked.pulls.flatMap((_, index) => pullSchema.nullable().parse(repository[`p${index}`]) ?? []);
+  const pulls: Snapshot['pulls'] = new Map();
+  for (const pull of [...named, ...repository.offered])
+    if (!pulls.has(pull.number)) pulls.set(pull.number, await toPull(client, pull, run.handled));
   const gate = refs[0]?.[1]?.target.status?.context;
   const { issue } = repository;
   const subIssues = issue?.subIssues.nodes ?? [];
@@ -57,7 +57,7 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
     issue: issue && {
       ...toIssueText(issue),
       labels: issue.labels,
-      openSubIssues: await openIssuesOf(client, stored?.run ?? known.run, here),
+      openSubIssues: await openIssuesOf(client, run, here),
       openElsewhere: subIssues.flatMap((sub) => {
         if (!sub) return null;
         return sub.state === 'OPEN' && !client.isHere(sub) ? `${sub.repository}#${sub.number}` : [];
@@ -68,11 +68,8 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
         ref ? [[name, { commit: ref.target.oid, tree: ref.target.tree.oid, nodeId: ref.id }]] : [],
       ),
     ),
-    pulls: new Map([...repository.offered.map(({ offer, pull }) => [offer.number, pull] as const), ...pulls]),
-    offered: repository.offered.map(({ offer }) => ({
-      ...offer,
-      mentions: issuesMentioned(offer.words, client.fullName),
-    })),
+    pulls,
+    offered: repository.offered.map((pull) => toOffer(client, pull)),
     statusComment: nodes[0]?.body ?? null,
     gateStatus: gate ? { green: gate.state === 'SUCCESS', description: gate.description ?? '' } : null,
   };

@@ -1,80 +1,52 @@
 import * as z from 'zod';
+import { issuesMentioned } from '../core/mentions.ts';
 import type { OfferedPull, SeenPull } from '../core/observed.ts';
-import { loginSchema, nodesOf, timeSchema } from './shapes.ts';
+import type { Client } from './client.ts';
+import { REVIEWS, readReviews, reviewsSchema } from './reviews.ts';
+import { loginSchema } from './shapes.ts';
 
-export const PULL = `state isDraft body headRefOid baseRefName
-  latestOpinionatedReviews(first: 10, writersOnly: true) { nodes {
-    id author { __typename login } state body submittedAt commit { oid } comments(first: 100) { nodes { path line originalLine body } }
-  } }`;
-export const OFFERED = `${PULL} id number title author { login } headRefName isCrossRepository`;
+export const PULL = `id number state isDraft body headRefOid baseRefName ${REVIEWS}`;
+export const OFFERED = `${PULL} title author { login } headRefName isCrossRepository`;
 
-const reviewSchema = z.object({
+export const pullSchema = z.object({
   id: z.string(),
-  author: z.object({ __typename: z.string(), login: z.string() }).nullable(),
-  state: z.string(),
-  body: z.string(),
-  submittedAt: timeSchema.nullable(),
-  commit: z.object({ oid: z.string() }).nullable(),
-  comments: nodesOf(
-    z.object({ path: z.string(), line: z.number().nullable(), originalLine: z.number().nullable(), body: z.string() }),
-  ),
-});
-const fields = z.object({
+  number: z.number(),
   state: z.enum(['OPEN', 'CLOSED', 'MERGED']),
   isDraft: z.boolean(),
   body: z.string(),
   headRefOid: z.string(),
   baseRefName: z.string(),
-  latestOpinionatedReviews: nodesOf(reviewSchema).nullable(),
+  latestOpinionatedReviews: reviewsSchema.nullable(),
+});
+
+export const offeredSchema = pullSchema.extend({
+  title: z.string(),
+  author: loginSchema,
+  headRefName: z.string(),
+  isCrossRepository: z.boolean(),
 });
 
 const STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const;
-const VERDICTS: Record<string, 'approve' | 'changes'> = { APPROVED: 'approve', CHANGES_REQUESTED: 'changes' };
 
-function toPull(pull: z.infer<typeof fields>): SeenPull {
-  // A review bot that answered each new commit would keep the debugger at work until the money ran out.
-  const reviews = (pull.latestOpinionatedReviews ?? []).flatMap(
-    ({ id, author, state, body, submittedAt, commit, comments }) => {
-      const verdict = VERDICTS[state];
-      if (!verdict || author?.__typename !== 'User') return [];
-      const atLines = comments.map(({ path, line, originalLine, body: text }) => ({
-        path,
-        line: line ?? originalLine,
-        body: text,
-      }));
-      return {
-        id,
-        by: author.login,
-        at: submittedAt ?? 0,
-        verdict,
-        commit: commit?.oid ?? null,
-        body,
-        comments: atLines,
-      };
-    },
-  );
-  const { isDraft: draft, body, headRefOid: head, baseRefName: base } = pull;
+/** It makes a request only where GitHub says that there are more reviews or comments than came with the pull request. */
+export async function toPull(
+  client: Client,
+  pull: z.infer<typeof pullSchema>,
+  handled: readonly string[],
+): Promise<SeenPull> {
+  const { id, isDraft: draft, body, headRefOid: head, baseRefName: base, latestOpinionatedReviews: first } = pull;
+  const reviews = first ? await readReviews(client, id, first, handled) : [];
   return { state: STATES[pull.state], draft, body, head, base, reviews };
 }
 
-export const pullSchema = fields.transform(toPull);
-
-export const offeredSchema = fields
-  .extend({
-    id: z.string(),
-    number: z.number(),
-    title: z.string(),
-    author: loginSchema,
-    headRefName: z.string(),
-    isCrossRepository: z.boolean(),
-  })
-  .transform((pull): { offer: Omit<OfferedPull, 'mentions'>; pull: SeenPull } => ({
-    offer: {
-      number: pull.number,
-      nodeId: pull.id,
-      by: pull.author ?? '',
-      words: [pull.title, pull.body, pull.headRefName].join('\n'),
-      isFork: pull.isCrossRepository,
-    },
-    pull: toPull(pull),
-  }));
+export function toOffer({ fullName }: Client, pull: z.infer<typeof offeredSchema>): OfferedPull {
+  const words = [pull.title, pull.body, pull.headRefName].join('\n');
+  return {
+    number: pull.number,
+    nodeId: pull.id,
+    by: pull.author ?? '',
+    words,
+    mentions: issuesMentioned(words, fullName),
+    isFork: pull.isCrossRepository,
+  };
+}

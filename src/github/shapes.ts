@@ -5,6 +5,23 @@ export function nodesOf<Node>(node: z.ZodType<Node>): z.ZodType<Node[]> {
   return z.object({ nodes: z.array(node.nullable()) }).transform(({ nodes }) => nodes.filter((one) => one !== null));
 }
 
+export const MORE = 'pageInfo { hasNextPage endCursor }';
+
+export interface Page<Node> {
+  nodes: Node[];
+  /** The cursor to go on from, if there is more. */
+  next: string | null;
+}
+
+/** For a connection that selects `MORE`. */
+export function pageOf<Node>(node: z.ZodType<Node>): z.ZodType<Page<Node>> {
+  const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
+  return z.object({ nodes: z.array(node.nullable()), pageInfo }).transform(({ nodes, pageInfo: more }) => ({
+    nodes: nodes.filter((one) => one !== null),
+    next: more.hasNextPage ? more.endCursor : null,
+  }));
+}
+
 export const timeSchema = z.iso.datetime({ offset: true }).transform((text) => Date.parse(text));
 export const loginSchema = z
   .object({ login: z.string() })

@@ -31,3 +31,25 @@ test("another repository's sub-issue is never taken for this one's issue of the 
   expect((await reader.issueFacts(issue.number, 'main')).subIssues).toMatchObject([{ title: 'Ours' }]);
   expect(await issues.ensureSubIssues(issue, [{ title: 'T1', body }], 'task')).toMatchObject([{ number: own + 1 }]);
 });
+
+test('reviews and their comments are read to the end, with a request only where there is more', async () => {
+  const reviewers = Array.from({ length: 11 }, (_, index) => `reviewer${index}`);
+  const { github, maintainer, observe } = await withIssue({
+    users: Object.fromEntries(reviewers.map((login) => [login, 'write'])),
+  });
+  const number = await maintainer.openPull({ fork: true, head: 'fix', title: 'Fix', files: { a: 'a\n' } });
+  async function read(handled = []) {
+    const before = github.requests.length;
+    const { reviews } = (await observe({ finalPull: { number }, handled })).pulls.get(number);
+    return { reviews, requests: github.requests.length - before };
+  }
+  for (const login of reviewers.slice(1)) await github.as(login).review(number, { event: 'APPROVE' });
+  expect(await read()).toMatchObject({ reviews: { length: 10 }, requests: 1 });
+
+  const comments = Array.from({ length: 201 }, (_, index) => ({ path: 'a', line: 1, body: `${index}` }));
+  await github.as(reviewers[0]).review(number, { event: 'REQUEST_CHANGES', comments });
+  const { reviews, requests } = await read();
+  expect(reviews[10]).toMatchObject({ verdict: 'changes', comments });
+  expect(requests).toBe(4);
+  expect((await read([reviews[10].id])).requests).toBe(2);
+});

@@ -151,6 +151,20 @@ test('a request for changes on the final pull request shuts the gate and becomes
   expect(repo.jobs('R1')[0].task.description).toContain('> Add a second note.');
 });
 
+test('a review that is too long for one task loses no comment', async () => {
+  const repo = story();
+  await repo.start();
+  repo.expectReady();
+  const comments = [1, 2, 3].map((line) => ({ path: 'notes/T1.txt', line, body: 'x'.repeat(25_000) }));
+
+  repo.maintainer.review(repo.finalPull().number, 'changes', '', comments);
+  await repo.idle();
+
+  repo.expectReady();
+  const asked = ['R1', 'R2'].map((id) => repo.jobs(id)[0].task.description.match(/T1.txt:\d(?=: x{25000})/g));
+  expect(asked).toEqual([['T1.txt:1', 'T1.txt:2'], ['T1.txt:3']]);
+});
+
 test('a job that stays silent is stopped and started again', async () => {
   const repo = story({ mode: 'app', settings: { dropEvents: false } });
   repo.works('T1', silent());

@@ -3,11 +3,13 @@ import { withoutHiddenText } from '../markdown.ts';
 import type { SeenReview } from '../observed.ts';
 import { isFinished, isGuarded, type Task, type Thread } from '../run.ts';
 import { addTask } from '../tasks.ts';
+import { cut } from '../text.ts';
 import { isBeingLanded } from './land.ts';
 import { restart } from './steer-tasks.ts';
 import { remember, setStatus, type Turn, tipOf } from './turn.ts';
 
-const REVIEW_CHARACTERS = 20_000;
+/** Within what a task's description may hold. */
+const PART_CHARACTERS = 55_000;
 
 /** A request for changes becomes work, once. An approval lets a task land under `land: review`. */
 export function noticeReviews(turn: Turn): void {
@@ -15,14 +17,15 @@ export function noticeReviews(turn: Turn): void {
   for (const task of run.tasks) {
     // A running job's work is published first, so that the debugger starts from it.
     if (isFinished(task) || task.status === 'running' || isBeingLanded(run, task)) continue;
-    const asked = task.person ? null : takeRequests(turn, task.pull);
-    if (asked) restart(turn, task, asked);
+    const asked = task.person ? [] : takeRequests(turn, task.pull);
+    if (asked.length > 0) restart(turn, task, asked.join('\n\n'));
     else if (task.status === 'held') noticeApproval(turn, task);
   }
-  const asked = takeRequests(turn, run.finalPull);
-  if (asked) {
+  let needs: string[] = [];
+  for (const description of takeRequests(turn, run.finalPull)) {
+    const title = 'Make the changes that the review asks for';
     const acceptance = ['Each change that the review asks for is made.'];
-    addTask(run, 'review', now, { title: 'Make the changes that the review asks for', description: asked, acceptance });
+    needs = [addTask(run, 'review', now, { title, description, acceptance, needs }).id];
   }
 }
 
@@ -31,20 +34,35 @@ function reviewsOn({ seen }: Turn, pull: Thread | null): SeenReview[] {
   return present?.state === 'open' ? present.reviews : [];
 }
 
-function takeRequests(turn: Turn, pull: Thread | null): string | null {
+/** What is newly asked for, in as few parts as hold it. */
+function takeRequests(turn: Turn, pull: Thread | null): string[] {
   const { handled } = turn.run;
   const fresh = reviewsOn(turn, pull).filter(({ id, verdict }) => verdict === 'changes' && !handled.includes(id));
   for (const { id, by } of fresh) {
     handled.push(id);
     remember(turn, by, `asked for changes on #${pull?.number}`);
   }
-  return fresh.map(describeReview).join('\n\n') || null;
+  return packed(fresh.flatMap(describeReview), '\n\n', PART_CHARACTERS);
 }
 
-function describeReview({ by, body, comments }: SeenReview): string {
+function describeReview({ by, body, comments }: SeenReview): string[] {
   const atLines = comments.map(({ path, line, body: text }) => `${path}${line ? `:${line}` : ''}: ${text}`);
-  const words = [body, ...atLines].map(withoutHiddenText).join('\n\n');
-  return `${by}, a maintainer, reviewed the work and asks for these changes:\n${quote(words.slice(0, REVIEW_CHARACTERS))}`;
+  const lead = `${by}, a maintainer, reviewed the work and asks for these changes:\n`;
+  const room = PART_CHARACTERS - lead.length;
+  const remarks = [body, ...atLines].map((text) => cut(quote(withoutHiddenText(text)), room, ' [Cut to fit.]'));
+  return packed(remarks, '\n> \n', room).map((part) => `${lead}${part}`);
+}
+
+/** The texts in their order, joined for as long as they stay within `most` characters. */
+function packed(texts: string[], between: string, most: number): string[] {
+  const parts: string[] = [];
+  for (const text of texts) {
+    const last = parts.at(-1);
+    if (last !== undefined && last.length + between.length + text.length <= most)
+      parts[parts.length - 1] += between + text;
+    else parts.push(text);
+  }
+  return parts;
 }
 
 /** A guarded change takes the command, as a review does not show that the guard was read. */

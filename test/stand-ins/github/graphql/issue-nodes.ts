@@ -129,7 +129,7 @@ function pullFields(view, issue) {
   };
 }
 
-const reviewNode = (view, issue, review) => ({
+export const reviewNode = (view, issue, review) => ({
   __typename: 'PullRequestReview',
   id: nodeId('PRR', review.id),
   fullDatabaseId: String(review.id),

@@ -8,7 +8,7 @@ import { FULL_NAME, nodeId, OWNER, REPO } from '../state/store.ts';
 import { demand } from '../state/tokens.ts';
 import { connection } from './connection.ts';
 import { objectAt, refNode, refsConnection } from './git-nodes.ts';
-import { commentNode, issueNode, issuesConnection, labelNode, pullsConnection } from './issue-nodes.ts';
+import { commentNode, issueNode, issuesConnection, labelNode, pullsConnection, reviewNode } from './issue-nodes.ts';
 import { ownerNode, ownerQueries, projectOrItem, unresolved } from './project-nodes.ts';
 
 // `view` is `{ store, token }`: the state, as one token may see it.
@@ -19,6 +19,9 @@ export function lookUp(store, id, types) {
     Repository: id === nodeId('R', REPOSITORY_ID) && store,
     Issue: presentIssues(store).find((issue) => !issue.pull && issueNodeId(issue) === id),
     PullRequest: allPulls(store).find((issue) => issueNodeId(issue) === id),
+    PullRequestReview: allPulls(store)
+      .flatMap((issue) => issue.pull.reviews.map((review) => ({ issue, review })))
+      .find(({ review }) => nodeId('PRR', review.id) === id),
     IssueComment: store.comments.find((comment) => nodeId('IC', comment.id) === id),
     Label: store.labels.find((label) => nodeId('LA', label.id) === id),
     Ref: [...store.git.refs.keys()].find((ref) => nodeId('REF', ref) === id),
@@ -80,6 +83,7 @@ export function queries(view) {
     Repository: repositoryNode,
     Issue: issueNode,
     PullRequest: issueNode,
+    PullRequestReview: (_, { issue, review }) => reviewNode(view, issue, review),
     IssueComment: commentNode,
     Label: (_, label) => labelNode(label),
     Ref: refNode,
