@@ -139,6 +139,9 @@ async function achieve(ports: Ports, run: Run, seen: Snapshot, effect: Effect): 
     }
     case 'assign':
       return { ...effect, assigned: await issues.assign(effect.issue, effect.login) };
+    case 'unassign':
+      await issues.unassign(effect.issue, effect.login);
+      return effect;
     case 'closePull':
       await issues.ensureComment(effect.pull.number, `${marker(`closed.${run.start.id}`)}\n${effect.note}`, false);
       await pulls.close(effect.pull);

@@ -170,6 +170,7 @@ export interface Issues {
   replaceBody(issue: number, from: string, to: string): Promise<boolean>;
   /** False if GitHub will not assign that person here. */
   assign(issue: number, login: string): Promise<boolean>;
+  unassign(issue: number, login: string): Promise<void>;
   reopen(issue: number): Promise<void>;
   /** The open issue with this label whose body opens with the same marker, or a new one. */
   ensureIssue(issue: { title: string; body: string; label: string }): Promise<Thread>;

@@ -22,6 +22,7 @@ export type Action =
   | { kind: 'openBoard'; reference: string }
   | { kind: 'writeCards'; board: Board; cards: CardWrite[] }
   | { kind: 'assign'; task: string; issue: number; login: string }
+  | { kind: 'unassign'; issue: number; login: string }
   | { kind: 'closePull'; pull: Thread; note: string }
   | { kind: 'reopenIssue' }
   | { kind: 'tidyTask'; task: string }
@@ -52,6 +53,7 @@ export type Achieved =
   /** Each with the card that it has now. */
   | { kind: 'writeCards'; board: Board; cards: CardWrite[] }
   | { kind: 'assign'; task: string; login: string; assigned: boolean }
+  | { kind: 'unassign'; issue: number; login: string }
   | { kind: 'moveBase'; moved: boolean }
   | { kind: 'makeStatusComment'; comment: NonNullable<Run['statusComment']> }
   | { kind: 'makeSubIssues'; issues: { task: string; issue: Thread }[] }

@@ -162,6 +162,7 @@ const messageSchema = z.discriminatedUnion('kind', [
   }),
   z.object({ kind: z.literal('closedByOutsider'), by: z.string().nullable() }),
   z.object({ kind: z.literal('editedCard'), thread: z.number(), by: z.string() }),
+  z.object({ kind: z.literal('handedOn'), thread: z.number(), task: z.string(), from: z.string() }),
   z.object({ kind: z.literal('reopened'), open: z.array(z.string()) }),
   z.object({ kind: z.literal('plan'), revision: z.number() }),
   z.object({ kind: z.literal('problem'), text: z.string() }),
@@ -242,6 +243,8 @@ export const runSchema = z.object({
   /** How many tasks had been begun when this cycle opened, and whether the run now waits at its end. */
   cycle: z.object({ from: z.number(), ended: z.boolean() }),
   tasks: z.array(taskSchema),
+  /** People whose task has gone to someone else, and who are still to be taken off its issue. */
+  relieved: z.array(z.object({ issue: z.number(), login: z.string() })).default([]),
   learnt: z.array(learntSchema).default([]),
   /** What a flow that changes no code found. */
   report: z.object({ handoffs: z.array(handoffSchema), review: reviewSchema }).nullable(),

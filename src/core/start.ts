@@ -127,6 +127,7 @@ export function startRun(
     replanning: false,
     cycle: { from: 0, ended: false },
     tasks: [],
+    relieved: [],
     learnt: [],
     report: null,
     carry: { ...FRESH_CARRY },

@@ -137,6 +137,10 @@ export function createIssues(client: Client): Issues {
       return data.assignees?.some((one) => one.login.toLowerCase() === login.toLowerCase()) ?? false;
     },
 
+    async unassign(issue_number, login) {
+      await issues.removeAssignees({ ...repo, issue_number, assignees: [login] });
+    },
+
     async reopen(issue_number) {
       await issues.update({ ...repo, issue_number, state: 'open' });
     },

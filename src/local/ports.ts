@@ -73,7 +73,7 @@ export function localPorts(options: PortsOptions): Ports {
       acknowledge: async () => true,
       close: nothing,
       ...{ editComment: onlyOnGitHub, ensureSubIssues: onlyOnGitHub, ensureBlockers: onlyOnGitHub },
-      ...{ assign: onlyOnGitHub, reopen: onlyOnGitHub, ensureIssue: onlyOnGitHub },
+      ...{ assign: onlyOnGitHub, unassign: onlyOnGitHub, reopen: onlyOnGitHub, ensureIssue: onlyOnGitHub },
       ...{ replaceBody: onlyOnGitHub, addLabel: onlyOnGitHub, removeLabel: onlyOnGitHub },
     },
     pulls: { ensure: onlyOnGitHub, edit: onlyOnGitHub, ensureReview: onlyOnGitHub, close: onlyOnGitHub },

@@ -17,7 +17,7 @@ import { attemptList } from './attempts.ts';
 import { ownCiNotice, redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
 import { editedCardNotice, loopEnding } from './loop.ts';
-import { assignedNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
+import { assignedNotice, handedOnNotice, questionNotice, reminderNotice, returnedNotice } from './people.ts';
 import { cycleWarning, estimate, planForApproval } from './plan.ts';
 import { changeReport, reviewReport } from './report.ts';
 import { reviewHistory } from './review.ts';
@@ -176,6 +176,7 @@ function wordsFor(run: Run, message: Message): string {
       );
     case 'revised':
     case 'assigned':
+    case 'handedOn':
     case 'returned':
     case 'reminder':
     case 'escalated':
@@ -183,6 +184,7 @@ function wordsFor(run: Run, message: Message): string {
       const task = findTask(run, message.task);
       if (!task) return `${line(message.task)} is no longer a task of this run.`;
       if (message.kind === 'assigned') return assignedNotice(run, task);
+      if (message.kind === 'handedOn') return handedOnNotice(task, message.from);
       if (message.kind === 'returned') return returnedNotice(run, task);
       if (message.kind === 'reminder') return reminderNotice(task);
       if (message.kind === 'revised')

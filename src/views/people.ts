@@ -13,6 +13,10 @@ export function assignedNotice(run: Run, task: Task): string {
   );
 }
 
+export function handedOnNotice(task: Task, from: string): string {
+  return `@${from} **${nameOf(task)} has been handed to someone else,** so this pull request is no longer checked or landed. Close it, or have someone with write access type \`/orchestrate assign ${handleOf(task)} @${from}\` on the task's issue to give the task back.`;
+}
+
 export function returnedNotice(run: Run, task: Task): string {
   const failure = task.attempts.at(-1)?.failure;
   return page(

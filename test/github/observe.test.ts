@@ -53,3 +53,10 @@ test('reviews and their comments are read to the end, with a request only where 
   expect(requests).toBe(4);
   expect((await read([reviews[10].id])).requests).toBe(2);
 });
+
+test('only the person who is named is taken off an issue', async () => {
+  const { github, issues, issue } = await withIssue();
+  for (const login of ['maintainer', 'triager']) await issues.assign(issue.number, login);
+  await issues.unassign(issue.number, 'triager');
+  expect(github.issues()[0].assignees).toEqual(['maintainer']);
+});

@@ -128,6 +128,13 @@ export class Repository {
     this.#tell(thread, 'assigned', actor, { login });
   }
 
+  unassign(actor, number, login) {
+    const thread = this.issue(number);
+    if (!thread.assignees.includes(login)) return;
+    thread.assignees = thread.assignees.filter((other) => other !== login);
+    this.#tell(thread, 'unassigned', actor, { login });
+  }
+
   comment(author, number, body) {
     const [id, at, thread] = [this.nextId(), this.stamp(), this.issue(number).number];
     const comment = { id, nodeId: `IC_${id}`, thread, author, body: fitting(body), at, updatedAt: at, eyes: [] };

@@ -1,5 +1,5 @@
 import type { OfferedPull } from '../observed.ts';
-import { isFinished, isGuarded, standsAlone, type Task, taskBranch } from '../run.ts';
+import { isFinished, isGuarded, type Run, standsAlone, type Task, type Thread, taskBranch } from '../run.ts';
 import { isBeingLanded } from './land.ts';
 import { courtesy, intend, setStatus, type Turn, tell } from './turn.ts';
 
@@ -10,11 +10,13 @@ type Person = NonNullable<Task['person']>;
 /** Follows the tasks that people have. Their pull requests are tried and landed like an agent's, and never edited. */
 export function followPeople(turn: Turn): void {
   const { run, now } = turn;
+  for (const { issue, login } of run.relieved) intend(turn, `unassign:${issue}:${login}`, { kind: 'unassign', issue, login });
   for (const task of run.tasks) {
     const { person } = task;
     if (!person || isFinished(task) || isBeingLanded(run, task)) continue;
-    const issue = task.issue ?? (standsAlone(run, task) ? run.issue : null);
-    if (issue && !person.assigned)
+    const issue = issueOf(run, task);
+    // Someone who gets a task back is first taken off its issue, or the two writes could cross.
+    if (issue && !person.assigned && !isBeingRelieved(run, issue, person))
       intend(turn, `assign:${task.id}`, { kind: 'assign', task: task.id, issue: issue.number, login: person.login });
     if (!task.pull?.foreign) adoptPull(turn, task, person);
     followPull(turn, task, person);
@@ -25,14 +27,39 @@ export function followPeople(turn: Turn): void {
   }
 }
 
+function issueOf(run: Run, task: Task): Thread | null {
+  return task.issue ?? (standsAlone(run, task) ? run.issue : null);
+}
+
+function isSame(one: { login: string }, other: { login: string }): boolean {
+  return one.login.toLowerCase() === other.login.toLowerCase();
+}
+
+function isBeingRelieved({ relieved }: Run, { number }: Thread, person: Person): boolean {
+  return relieved.some((one) => one.issue === number && isSame(one, person));
+}
+
+/** Takes a task from the person who has it, unless it goes to them again. Their pull request is theirs to close. */
+export function relieve(turn: Turn, task: Task, next: Person | null): void {
+  const { run, seen } = turn;
+  const { person } = task;
+  if (!person || (next && isSame(person, next))) return;
+  const issue = issueOf(run, task);
+  if (issue && !isBeingRelieved(run, issue, person))
+    run.relieved.push({ issue: issue.number, login: person.login });
+  const pull = task.pull?.foreign ? task.pull : offerFor(turn, task, person);
+  if (pull && seen.pulls.get(pull.number)?.state === 'open')
+    tell(turn, { kind: 'handedOn', thread: pull.number, task: task.id, from: person.login });
+}
+
 function isBlocked({ run }: Turn, task: Task): boolean {
   return run.tasks.some((other) => task.needs.includes(other.id) && !isFinished(other));
 }
 
 /** Theirs is the one that names the task or its issue. */
-function offerFor({ run, seen }: Turn, task: Task, { login }: Person): OfferedPull | undefined {
+function offerFor({ run, seen }: Turn, task: Task, person: Person): OfferedPull | undefined {
   const isFree = ({ number }: OfferedPull): boolean => !run.tasks.some((other) => other.pull?.number === number);
-  const theirs = seen.offered.filter((pull) => pull.by.toLowerCase() === login.toLowerCase() && isFree(pull));
+  const theirs = seen.offered.filter((pull) => isSame({ login: pull.by }, person) && isFree(pull));
   const namesTask = new RegExp(`\\b${task.id}\\b`, 'i');
   const { number } = task.issue ?? run.issue;
   return theirs.find(({ words, mentions }) => namesTask.test(words) || mentions.includes(number));

@@ -98,6 +98,9 @@ function record(turn: Turn, achieved: Achieved): void {
       for (const task of run.tasks)
         if (task.id === achieved.task) recordAssignment(turn, task, achieved.login, achieved.assigned);
       return;
+    case 'unassign':
+      run.relieved = run.relieved.filter(({ issue, login }) => issue !== achieved.issue || login !== achieved.login);
+      return;
     case 'reopenIssue':
       if (run.closedEarly) run.closedEarly.reopened = true;
       return;
@@ -156,6 +159,7 @@ function withoutIt(action: Action): Achieved | null {
     case 'showFindings':
     case 'stopJob':
     case 'tidyRun':
+    case 'unassign':
       return action;
     default:
       return null;

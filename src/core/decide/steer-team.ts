@@ -3,6 +3,7 @@ import { agentsOf } from '../holders.ts';
 import type { Order } from '../observed.ts';
 import { isFinished, type Run } from '../run.ts';
 import { teamWith } from '../run-team.ts';
+import { relieve } from './assignees.ts';
 import { isBeingLanded } from './land.ts';
 import { readTasks, restart, whichTask } from './steer-tasks.ts';
 import { type Reply, setStatus, type Turn } from './turn.ts';
@@ -46,9 +47,11 @@ export function assign(turn: Turn, order: Order, input: string): string | null {
   if (refusal) return refusal;
 
   for (const task of tasks) {
+    const person = agent ? null : { login: name, assigned: false, active: now, reminded: false };
+    relieve(turn, task, person);
     if (task.pull?.foreign) Object.assign(task, { pull: null, commit: null });
     task.agent = agent ?? null;
-    task.person = agent ? null : { login: name, assigned: false, active: now, reminded: false };
+    task.person = person;
     if (agent) restart(turn, task, '');
     else {
       task.conclusion = null;

@@ -65,6 +65,7 @@ export function issues({ github, bot, step }) {
       return github.canWrite(login);
     },
 
+    unassign: (issue, login) => github.unassign(bot, issue, login),
     reopen: (issue) => github.reopen(bot, issue),
     close(threads, reason) {
       for (const { number } of threads) github.close(bot, number, reason);

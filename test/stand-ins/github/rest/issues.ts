@@ -66,6 +66,16 @@ export const issuesRoutes = {
     },
   ],
 
+  'issues/remove-assignees': [
+    issueScope,
+    (store, { issue_number }, { assignees = [] }) => {
+      const issue = getIssue(store, issue_number);
+      const gone = assignees.map((login) => login.toLowerCase());
+      issue.assignees = issue.assignees.filter((login) => !gone.includes(login.toLowerCase()));
+      return { body: issueShape(store, issue) };
+    },
+  ],
+
   'issues/get': [issueScope, (store, { issue_number }) => ({ body: issueShape(store, getIssue(store, issue_number)) })],
 
   'issues/update': [
