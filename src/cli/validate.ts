@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp } from 'node:fs/promises';
 import { constants, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { excerpt } from '../checks/excerpt.ts';
@@ -16,6 +16,7 @@ import { readSeeds } from '../local/seeds.ts';
 import { openSite, type Site } from '../local/site.ts';
 import { localWorker, type Witness } from '../local/worker.ts';
 import { commitWorkingTree } from '../local/working-tree.ts';
+import { removeUsed } from '../sandbox/remove.ts';
 import { checkTitle } from '../views/check-run.ts';
 import { EXIT, type Output } from './output.ts';
 import { seedPathOf } from './run-arguments.ts';
@@ -101,9 +102,7 @@ export async function checkWorkingTree(
     await work(job, { ...witness, onSpend() {}, onWorkingCopy() {}, onResult: (result) => results.push(result) });
     return results[0] ?? null;
   } finally {
-    await rm(scratch, { recursive: true, force: true, maxRetries: 3 }).catch(() =>
-      witness.log(`Could not remove all of ${scratch}.`),
-    );
+    await removeUsed(scratch).catch(() => witness.log(`Could not remove all of ${scratch}.`));
   }
 }
 

@@ -1,10 +1,9 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
+import { mkdir, mkdtemp, realpath } from 'node:fs/promises';
 import { createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { promisify } from 'node:util';
+import { removeUsed } from '../sandbox/remove.ts';
 import { writeWhole } from './files.ts';
 import { type Answer, findHolders, type Holder, holdersFolder, type Typed, typedSchema } from './holders.ts';
 import type { Place } from './place.ts';
@@ -74,14 +73,7 @@ async function answer(client: Socket, obey: Parameters<Lock['serve']>[0] | null)
 
 /** If something will not go, the holder's file stays, and the next run tries again. */
 async function clearAway({ scratch, socket, file }: Holder): Promise<void> {
-  const remove = (path: string) => rm(path, { recursive: true, force: true, maxRetries: 2 });
   try {
-    // Some package managers leave their folders read-only.
-    await remove(scratch).catch(async () => {
-      await promisify(execFile)('chmod', ['-R', 'u+rwX', scratch]);
-      await remove(scratch);
-    });
-    await remove(socket);
-    await remove(file);
+    for (const path of [scratch, socket, file]) await removeUsed(path);
   } catch {}
 }

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { join, posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import type { Engine } from '../agents/agent.ts';
@@ -6,6 +6,7 @@ import type { BrowserCheck } from '../core/browser.ts';
 import { messageOf } from '../core/errors.ts';
 import type { Job } from '../core/job.ts';
 import { isSafePath, type Stop } from '../core/result.ts';
+import { removeUsed } from '../sandbox/remove.ts';
 import { type Command, type Finished, type Sandbox, SandboxUnavailable } from '../sandbox/sandbox.ts';
 import type { Browser } from './browser/browser.ts';
 import { type Remote, Repository } from './git/repository.ts';
@@ -64,6 +65,8 @@ export interface Bench
   repository: Repository;
   /** How this job's working copies differ from a full clone. A command that fails has these after its output. */
   gaps: Set<string>;
+  /** A home folder that holds what setup downloaded for the integration branch's own tree, once it has run there. */
+  downloads?: string;
   /** Only in a job with the browser check. */
   browser?: Browser;
   /** Runs a command in the sandbox and cleans its output. Stops the job at the deadline. */
@@ -80,9 +83,8 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
   const inside: Sandbox['inside'] = (place) => sandbox.inside(place);
   const root = await mkdtemp(join(options.scratch, 'job-'));
   const newFolder = (name: string) => mkdtemp(join(root, `${name}-`));
-  // Untrusted code can leave a folder read-only. That costs disk space, and must not cost the work.
-  const removeFolder = (path: string) =>
-    rm(path, { recursive: true, force: true }).catch(() => log(`Could not remove all of ${path}.`));
+  // What will not go costs disk space, and must not cost the work.
+  const removeFolder = (path: string) => removeUsed(path).catch(() => log(`Could not remove all of ${path}.`));
   const stopIfLate = (): void => {
     if (Date.now() >= deadline) throw new Stopped({ reason: 'time' });
   };

@@ -5,14 +5,12 @@ import { type Check, type CheckResult, isRed } from '../core/checks.ts';
 import type { Failure } from '../core/failures.ts';
 import type { Job, WorkSettings } from '../core/job.ts';
 import { type Bench, Stopped } from './bench.ts';
+import { keepDownloads, layDownloads } from './downloads.ts';
 import { listTree } from './git/trees.ts';
 import { type Checkout, WorkingCopy } from './git/working-copy.ts';
 import { hashOf } from './hash.ts';
 import { redact } from './redact.ts';
 import { type History, untouchedChecks } from './untouched.ts';
-
-/** npm checks each package from here against its hash. Nothing else in a home folder is passed on. */
-const PACKAGE_CACHE = '.npm/_cacache';
 
 interface Manner {
   /** In place of the job's own. */
@@ -31,9 +29,6 @@ interface Manner {
 export class Checker {
   readonly #bench: Bench;
   readonly #settings: WorkSettings;
-  /** A home folder that holds the packages that setup downloaded for the integration branch's own tree. */
-  #cache: string | null = null;
-
   readonly #history: History;
   /** By tree and name. */
   readonly #passed = new Map<string, CheckResult>();
@@ -56,14 +51,13 @@ export class Checker {
   async prepare(checkout: Checkout): Promise<{ copy: WorkingCopy; failedSetup: CheckResult | null }> {
     const copy = await WorkingCopy.create(this.#bench, checkout);
     if (this.#settings.setup === null) return { copy, failedSetup: null };
-    if (this.#cache) await this.#copyPackages(this.#cache, copy.home);
+    await layDownloads(this.#bench, copy.home);
     const setup = await runSetup(this.#bench, copy, this.#settings.setup);
     await copy.forgetChanges();
-    if (!this.#cache && checkout.tree === (await this.#bench.repository.treeOf(checkout.head))) {
-      this.#cache = await this.#bench.newFolder('cache');
-      await this.#copyPackages(copy.home, this.#cache);
-    }
-    return { copy, failedSetup: setup.outcome === 'passed' ? null : setup };
+    if (setup.outcome !== 'passed') return { copy, failedSetup: setup };
+    const isLanded = checkout.tree === (await this.#bench.repository.treeOf(checkout.head));
+    if (isLanded) await keepDownloads(this.#bench, copy.home);
+    return { copy, failedSetup: null };
   }
 
   async check(checkout: Checkout, manner: Manner = {}): Promise<Verdict> {
@@ -118,18 +112,6 @@ export class Checker {
       openPages: browser && (() => browser.check(copy, checkout, this)),
       remove: () => copy.remove(),
     };
-  }
-
-  /** In the sandbox, since either folder may hold links. If it fails, setup just downloads again. */
-  async #copyPackages(fromHome: string, toHome: string): Promise<void> {
-    await this.#bench.run({
-      script: `mkdir -p ~/.npm && cp -a ${PACKAGE_CACHE} ~/.npm`,
-      dir: fromHome,
-      readOnly: true,
-      home: toHome,
-      timeoutSeconds: 300,
-      maxOutputBytes: 1000,
-    });
   }
 }
 

@@ -64,10 +64,19 @@ test("a pass cannot rest on an ignored file or on the agent's home", async () =>
   expect(outcomes(result.work)).toEqual(['ignored failed', 'home failed']);
 });
 
-test("packages that the head's setup downloaded are not downloaded again", async () => {
-  const setup = 'test -e ~/.npm/_cacache/package || { mkdir -p ~/.npm/_cacache; touch ~/.npm/_cacache/package cold; }';
-  const result = await project({}).task({ setup, checks: [check('warm', 'test ! -e cold')] }, [
-    'test -e cold; touch a',
+test("packages that the head's setup downloaded are not downloaded again, and nothing else in its home is passed on", async () => {
+  const kept = [
+    '.npm/_cacache',
+    '.yarn/berry/cache',
+    '.cache/pip',
+    'go/pkg/mod/cache/download',
+    '.cargo/registry/cache',
+  ];
+  // Go leaves its modules read-only.
+  const setup = `for one in ${kept.join(' ')} .local/lib; do
+    test -e ~/$one/package || { mkdir -p ~/$one/package; chmod 555 ~/$one; echo $one >> cold; }; done`;
+  const result = await project({}).task({ setup, checks: [check('warm', 'test "$(cat cold)" = .local/lib')] }, [
+    'test $(wc -l < cold) = 6 && touch a',
   ]);
   expect(outcomes(result.work)).toEqual(['warm passed']);
 });

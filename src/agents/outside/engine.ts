@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Agent } from '../../core/team.ts';
 import { paragraphs } from '../../core/text.ts';
 import { quoted } from '../../sandbox/quoted.ts';
+import { removeUsed } from '../../sandbox/remove.ts';
 import { type Assignment, type Ending, headingOf } from '../agent.ts';
 import { failed, OUT_OF_TIME, type Stopped } from '../endings.ts';
 import { listenForFirstWords } from '../first-words.ts';
@@ -118,6 +118,6 @@ export function createOutsideEngine(workshop: Workshop, door: Door, scratch: str
           runOnce(ready, assignment, feedback, log),
         );
       }),
-    close: () => rm(root, { recursive: true, force: true }),
+    close: () => removeUsed(root),
   };
 }
