@@ -52,6 +52,9 @@ export function jobFor(run: Run, record: JobRecord): Job {
       tasks: plannedTasks(run).flatMap(({ id, title, status, dropped }) =>
         dropped ? [] : { id, title, skipped: status === 'skipped' },
       ),
+      boxesDone: run.tasks.flatMap(({ box, status, title, description }) =>
+        box !== null && status === 'done' ? { title, description } : [],
+      ),
       criteriaJudge: criteriaJudge(run),
       promise: run.loop?.promise ?? null,
       reviewers: reviewOfLoneTask(run, head) ? [] : closingJudges(run),

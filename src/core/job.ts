@@ -211,6 +211,8 @@ export interface FinishJob extends JobBase {
   contract: string;
   /** What the run was to do. What a person skipped is not to be missed. */
   tasks: { id: string; title: string; skipped: boolean }[];
+  /** The boxes of a loop's task file that were done. One that was added on the base is not on the branch to be ticked. */
+  boxesDone: Pick<PlannedTask, 'title' | 'description'>[];
   /** Judges the issue's own acceptance criteria, and the promise. Null if that round is not played. */
   criteriaJudge: string | null;
   promise: string | null;

@@ -165,6 +165,8 @@ export const resultSchema = z.discriminatedUnion('kind', [
     mergeIsHead: z.boolean(),
     /** What ran on the merged tree. Empty where `headPassed` and `mergeIsHead` made that needless. */
     checks: z.array(checkResultSchema).max(52),
+    /** The merge itself, to be landed, where the plan file needed ticks that git's own would not give it. */
+    work: workSchema.nullable().default(null),
     /** A hash of the whole change against the base, which a clean merge of the base leaves as it is. */
     change: z.string().max(64).nullable(),
     /** Each is null if this job did not finish that round, or had no need to. */

@@ -56,7 +56,9 @@ export function localCommits({ branches, record, scratch, planFile, run }: Commi
         return { refused: 'its files do not make the tree that was checked' };
       }
       if (branch) return history.putOnBranch(work, printableLines(message), branch);
-      return { commit: await history.stack(work, work.parents.slice(1).flatMap(layerOf), planFile) };
+      const layers = work.parents.slice(1).flatMap(layerOf);
+      if (layers.length === 0) return { commit: await history.join(work, printableLines(message)) };
+      return { commit: await history.stack(work, layers, planFile) };
     }),
 
     // The checks' output is in the job's log, and the gate is the run's end.

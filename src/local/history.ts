@@ -65,6 +65,11 @@ export class History {
     return top;
   }
 
+  /** Work that is no task's: the head as it stands, or its merge with the base. */
+  join({ tree, parents }: Work, message: string): Promise<string> {
+    return this.#commit(tree, parents, message);
+  }
+
   /** The head and the newest of a person's commits, less any that another of them holds. */
   async #parentsToKeep({ head, parents }: Pick<Work, 'head' | 'parents'>): Promise<string[]> {
     const { git } = this.#branches;

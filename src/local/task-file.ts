@@ -30,7 +30,7 @@ export async function boxesLeft({ branches, base }: Outset, path: string, taken:
   return untakenBoxes(accepted(await readBoxes(branches, base.commit, path)).tasks, taken);
 }
 
-/** Boxes that stand open although a merged loop did them: one that was added while it ran is not on its branch to tick. */
+/** Boxes that stand open although a merged loop did them: one that was added while it ran is ticked only in its closing rounds. */
 export async function boxesDone(outset: Outset, path: string) {
   const { branches, base, records } = outset;
   const done = new Set<string>();

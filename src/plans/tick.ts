@@ -1,8 +1,10 @@
+import type { PlannedTask } from '../core/plan.ts';
 import type { Bundle } from './fold.ts';
 import { isForAgent, isHeldStep } from './groups.ts';
 import type { TextFile } from './model.ts';
 import type { Box } from './outline.ts';
 import { parsePlan } from './read.ts';
+import { toPlan } from './to-plan.ts';
 
 /** The text with those groups' boxes ticked, and no other change. An unknown id, or a malformed plan, ticks nothing. */
 export function tickGroups(source: TextFile, groupIds: readonly string[]): string {
@@ -33,4 +35,65 @@ function boxesToTick(bundle: Bundle): Box[] {
   }
   for (const { box, leaves } of bundle.flatMap(({ parents }) => parents)) if (leaves.every(isTicked)) ticked.add(box);
   return [...ticked].filter((box) => !box.done);
+}
+
+type Words = Pick<PlannedTask, 'title' | 'description'>;
+
+/** A plan file on a run's branch, on its base, where the two parted, and as git merges them: null for a conflict. */
+export interface Versions {
+  fork: string;
+  head: string;
+  base: string;
+  merged: string | null;
+}
+
+/**
+ * The file with the base's edits, the branch's ticks, and a tick for each of the base's tasks that is `done`.
+ * Null for a conflict that takes judgement: the branch did more than tick, or the base changed what it ticked.
+ */
+export function mergeTicks(path: string, versions: Versions, done: readonly Words[]): string | null {
+  const { fork, head, base, merged } = versions;
+  const tick = (text: string, tasks: PlannedTask[]): string =>
+    tickGroups(
+      { path, text },
+      tasks.map(({ id }) => id),
+    );
+  const open = openTasksIn(path, base);
+  if (!open) return merged;
+  const finished = matching(open, done);
+  if (merged !== null) {
+    const wanted = new Map(finished.map((task) => [task.id, wordsKey(task)]));
+    return tick(
+      merged,
+      (openTasksIn(path, merged) ?? []).filter((task) => wanted.get(task.id) === wordsKey(task)),
+    );
+  }
+  const left = new Set(openTasksIn(path, head)?.map(({ id }) => id));
+  const landed = (openTasksIn(path, fork) ?? []).filter(({ id }) => !left.has(id));
+  if (tick(fork, landed) !== head) return null;
+  const carried = matching(open, landed);
+  const present = new Set(open.map(wordsKey));
+  const names = new Set(open.flatMap(({ id, title }) => [id, title]));
+  const isChanged = (task: PlannedTask): boolean =>
+    !present.has(wordsKey(task)) && (names.has(task.id) || names.has(task.title));
+  return landed.some(isChanged) ? null : tick(base, [...carried, ...finished]);
+}
+
+function openTasksIn(path: string, text: string): PlannedTask[] | null {
+  const parsed = parsePlan({ path, text });
+  return 'problem' in parsed ? null : toPlan(parsed.file, []).plan.tasks;
+}
+
+/** Numbers move when people add a task. And one that has gained a step is not the one that was done. */
+const wordsKey = ({ title, description }: Words): string => `${title}\n${description}`;
+
+/** For each of `others`, one task with the same words. */
+function matching(tasks: PlannedTask[], others: readonly Words[]): PlannedTask[] {
+  const unmatched = new Map<string, number>();
+  for (const key of others.map(wordsKey)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  return tasks.filter((task) => {
+    const left = unmatched.get(wordsKey(task)) ?? 0;
+    unmatched.set(wordsKey(task), left - 1);
+    return left > 0;
+  });
 }

@@ -126,7 +126,7 @@ function attemptTable(attempts: readonly Attempt[], earlier: number): Part {
 }
 
 function checksOf(result: Result): CheckResult[] {
-  const own = 'work' in result ? result.work?.checks : 'checks' in result ? result.checks : null;
+  const own = 'checks' in result ? result.checks : 'work' in result ? result.work?.checks : null;
   return (result.stop?.reason === 'red_base' ? result.baseline?.checks : own) ?? [];
 }
 

@@ -45,7 +45,9 @@ export function commitMessage(run: Run, tasks: readonly Task[], merging: boolean
   const merged = listed(tasks.map((task) => (hasOwnName(task) ? task.id : `"${shorten(taskTitle(task), 30)}"`)));
   const { signOff } = run.settings;
   return [
-    merging || !only ? inStyle(run, `Merge ${merged}`, 'chore') : changeTitle(run, only),
+    merging || !only
+      ? inStyle(run, only ? `Merge ${merged}` : 'Merge the base in, and tick what is done', 'chore')
+      : changeTitle(run, only),
     !run.local && `Part of #${run.issue.number}.`,
     signOff && `Signed-off-by: ${signOff}`,
   ]

@@ -43,7 +43,12 @@ export function fitResult(unredacted: Result, secrets: string[]): Result {
     case 'review':
       return result;
     case 'finish':
-      return { ...result, failure: result.failure && fitFailure(result.failure), checks: fitChecks(result.checks) };
+      return {
+        ...result,
+        failure: result.failure && fitFailure(result.failure),
+        checks: fitChecks(result.checks),
+        work: result.work && fitWork(result.work),
+      };
     case 'verify':
       return {
         ...result,

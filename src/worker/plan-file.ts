@@ -1,7 +1,12 @@
 import { isUtf8 } from 'node:buffer';
-import { tickGroups } from '../plans/index.ts';
+import { isWorkflowPath } from '../core/guarded-paths.ts';
+import type { FinishJob } from '../core/job.ts';
+import type { Work } from '../core/result.ts';
+import { mergeTicks, tickGroups } from '../plans/index.ts';
 import type { Bench } from './bench.ts';
-import { applyEdits, entryAt, restore } from './git/trees.ts';
+import { packWork } from './changes.ts';
+import type { Merged } from './git/merge.ts';
+import { applyEdits, diffTrees, type Entry, entryAt, restore } from './git/trees.ts';
 
 // Drafts and merges hold the plan file exactly as the head has it. Ticks are put only on a tree that is to be checked.
 
@@ -11,11 +16,48 @@ type Objects = Pick<Bench, 'planFile'> & { repository: Pick<Bench['repository'],
 
 /** `tree`, with the head's plan file and these tasks ticked in it. */
 export async function withTicks(setting: Objects, tree: string, head: string, tasks: string[]): Promise<string> {
-  const { git } = setting.repository;
   const plan = tasks.length > 0 ? await readPlan(setting, head) : null;
   if (!plan?.text) return tree;
-  const input = tickGroups({ path: plan.entry.path, text: plan.text }, tasks);
-  return applyEdits(git, tree, [{ ...plan.entry, sha: await git.text(['hash-object', '-w', '--stdin'], { input }) }]);
+  return withText(setting, tree, plan.entry, tickGroups({ path: plan.entry.path, text: plan.text }, tasks));
+}
+
+async function withText({ repository: { git } }: Objects, tree: string, entry: Entry, input: string): Promise<string> {
+  return applyEdits(git, tree, [{ ...entry, sha: await git.text(['hash-object', '-w', '--stdin'], { input }) }]);
+}
+
+/**
+ * The branch with its base merged in, where git's own merge would miss a tick or conflict over one. Null where that
+ * merge is right as it is, or has a conflict that takes judgement. The work has yet to meet the checks.
+ */
+export async function mergeWithTicks(bench: Bench, job: FinishJob, fork: string, merge: Merged): Promise<Work | null> {
+  const { repository, planFile } = bench;
+  const { head, base, boxesDone } = job;
+  if (!planFile || base === job.baseCommit) return null;
+  if (merge.conflict ? merge.conflict.paths.some((path) => path !== planFile) : boxesDone.length === 0) return null;
+  const [forks, heads, bases, merged] = await Promise.all(
+    [fork, head, base, merge.tree].map((one) => readPlan(bench, one)),
+  );
+  if (!heads?.text || !bases?.text || !merged?.text) return null;
+  const versions = {
+    fork: forks?.text ?? '',
+    head: heads.text,
+    base: bases.text,
+    merged: merge.conflict ? null : merged.text,
+  };
+  const text = mergeTicks(planFile, versions, boxesDone);
+  if (text === null || text === versions.merged) return null;
+  const tree = await withText(bench, merge.tree, merged.entry, text);
+  // A commit is built from its first parent, and no workflow may change a workflow file.
+  for (const parents of fork === base
+    ? [[head]]
+    : [
+        [head, base],
+        [base, head],
+      ]) {
+    const changes = await diffTrees(repository.git, parents[0] ?? head, tree);
+    if (!changes.some(({ path }) => isWorkflowPath(path))) return (await packWork(bench, { head, parents, tree })).work;
+  }
+  return null;
 }
 
 /** `tree`, with the plan file as it is in `source`. */

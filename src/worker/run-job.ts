@@ -74,6 +74,7 @@ function blankResult(job: Job): Result {
         kind,
         failure: null,
         mergeIsHead: false,
+        work: null,
         checks: [],
         change: null,
         criteria: null,

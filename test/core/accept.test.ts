@@ -24,6 +24,17 @@ test('a result that is built on a foreign commit is refused', () => {
   expect(resultFault(job, result, true)).toContain('the integration branch does not hold');
 });
 
+test("the closing rounds' merge must be of the job's head and base, and must have passed", () => {
+  const faultOf = (change) =>
+    resultFault(
+      { ...job, kind: 'finish', head, base: other },
+      { ...result, kind: 'finish', work: { ...work, ...change } },
+    );
+  expect(faultOf({ parents: [other, head] })).toBeNull();
+  expect(faultOf({ parents: [other] })).toContain('its parents');
+  expect(faultOf({ checks: [] })).toContain('did not pass');
+});
+
 test('a pass needs every configured check, by name and command, and at least one', () => {
   expect(passesAll(checks, work)).toBe(true);
   expect(passesAll([], { ...work, checks: [] })).toBe(false);

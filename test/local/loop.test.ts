@@ -40,6 +40,9 @@ test('a loop stops at its limit, resumes, takes a box that was committed meanwhi
   });
 
   git('-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.com', 'merge', '--no-edit', BRANCH);
+  expect(git('show', 'HEAD:TODO.md')).toMatch(/\[x\] One[\s\S]*\[x\] Two/);
+  // As if the branch had been merged before its closing rounds.
+  commit('Clear a tick', { 'TODO.md': `${todo.replace('[ ]', '[x]')}- [ ] Two\n` });
   const again = await loop();
   expect(again.status).toBe(0);
   expect(again.stdout).toMatch(/an earlier run did them: "Two"[\s\S]*after 0 iterations\.\nALL_TASKS_COMPLETE\n$/);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ISSUE_PATH, readChecklist, tickGroups } from '../../src/plans/index.ts';
+import { ISSUE_PATH, mergeTicks, readChecklist, tickGroups } from '../../src/plans/index.ts';
 import { fixture, members, read } from './kit.ts';
 
 const ids = (file) => file.groups.map(({ id }) => id);
@@ -92,4 +92,20 @@ test('ticking a task changes only its box', async () => {
     expect(tickGroups(source, [file.groups[target].id])).toBe(write(true));
   });
   await fc.assert(property, { seed: 4, numRuns: 120 });
+});
+
+test.each([
+  ['a box is added', '- [ ] A\n', '- [x] A\n', '- [ ] B\n- [ ] A\n', '- [ ] B\n- [x] A\n'],
+  ['a twin is added', '- [ ] A\n', '- [x] A\n', '- [ ] A\n- [ ] A\n', '- [x] A\n- [ ] A\n'],
+  ['the ticked box is deleted', '- [ ] A\n- [ ] B\n', '- [x] A\n- [ ] B\n', '- [ ] B\n', '- [ ] B\n'],
+  ['the branch did more than tick', '- [ ] A\n', '- [x] A\n\nA note.\n', '- [ ] A\n- [ ] B\n', null],
+  [
+    'what was ticked gains a step',
+    '- [ ] Write a\n  - [ ] Write b\n',
+    '- [x] Write a\n  - [x] Write b\n',
+    '- [ ] Write a\n  - [ ] Write b\n  - [ ] Write c\n',
+    null,
+  ],
+])('a conflict over ticks, where %s', (_, fork, head, base, settled) => {
+  expect(mergeTicks('TODO.md', { fork, head, base, merged: null }, [])).toBe(settled);
 });

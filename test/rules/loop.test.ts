@@ -92,6 +92,27 @@ test('a stuck card holds the gate but not the loop, and once skipped it stays op
   expect(repo.board.card(hard).status).toBe('Needs Human');
 });
 
+test('boxes that are added on the base are ticked, and an edit beside a tick costs no task and no second review', async () => {
+  const repo = story({ body: '', files: TODO });
+  const push = (more) => repo.maintainer.push('main', { 'TODO.md': `# To do\n\n- [ ] Sweep\n- [ ] Mop\n${more}` });
+  repo.maintainer.comment(repo.issue, '/orchestrate loop --flow solo --task-file TODO.md --completion-promise clean');
+  await repo.until(() => titles(repo).includes('Sweep'));
+  push('');
+  await repo.idle();
+  expect(repo.reply()).toContain('ALL_TASKS_COMPLETE after 2 iterations');
+  expect(repo.github.file(repo.branch, 'TODO.md')).toBe('# To do\n\n- [x] Sweep\n- [x] Mop\n');
+  expect(repo.jobs('finish')).toHaveLength(1);
+
+  push('\nThat is all.\n');
+  await repo.sweep();
+  repo.expectReady();
+  expect(repo.turns('criteria')).toHaveLength(1);
+  repo.maintainer.mergePull(repo.finalPull().number);
+  await repo.idle();
+  expect(repo.github.file('main', 'TODO.md')).toBe('# To do\n\n- [x] Sweep\n- [x] Mop\n\nThat is all.\n');
+  expect(titles(repo)).toEqual(['Sweep', 'Mop']);
+});
+
 test('at its limit of iterations it escalates, and a second loop is refused', async () => {
   const repo = story();
   repo.plans(task('T1'), task('T2'), task('T3'));
@@ -175,6 +196,6 @@ test('the schedule does not undo a cancel, nor take a box twice', async () => {
 
   await repo.pass(24 * HOUR);
   await repo.sweep();
-  expect(titles(repo)).toEqual(['Sweep', 'Mop', 'Merge the base in']);
+  expect(titles(repo)).toEqual(['Sweep', 'Mop']);
   expect(repo.reply(loop)).toContain('ALL_TASKS_COMPLETE');
 });

@@ -61,25 +61,28 @@ test('a silent person is reminded once, and the task can go back to an agent', a
   expect(repo.github.issue(subIssue).assignees).toEqual([]);
 });
 
-test.each(['seen', 'not yet seen'])('a task that is handed on leaves its issue and a pull request that was %s', async (when) => {
-  const { repo, subIssue } = await handedTo('@colleague');
-  const colleague = repo.as('colleague');
-  colleague.push('mine', { 'notes/T1.txt': 'mine\n' }, 'Try', { from: repo.branch });
-  const pull = colleague.openPull({ head: 'mine', base: repo.branch, title: `For #${subIssue}`, draft: true });
-  if (when === 'seen') await repo.type('/orchestrate assign T1 @colleague');
-  expect(repo.replies(pull)).toEqual([]);
+test.each(['seen', 'not yet seen'])(
+  'a task that is handed on leaves its issue and a pull request that was %s',
+  async (when) => {
+    const { repo, subIssue } = await handedTo('@colleague');
+    const colleague = repo.as('colleague');
+    colleague.push('mine', { 'notes/T1.txt': 'mine\n' }, 'Try', { from: repo.branch });
+    const pull = colleague.openPull({ head: 'mine', base: repo.branch, title: `For #${subIssue}`, draft: true });
+    if (when === 'seen') await repo.type('/orchestrate assign T1 @colleague');
+    expect(repo.replies(pull)).toEqual([]);
 
-  await repo.type('/orchestrate assign T1 @maintainer');
+    await repo.type('/orchestrate assign T1 @maintainer');
 
-  expect(repo.github.issue(subIssue).assignees).toEqual(['maintainer']);
-  expect(repo.reply(pull)).toMatch(/^@colleague \*\*T1 has been handed to someone else.*assign T1 @colleague`/);
-  expect(repo.github.issue(pull).state).toBe('open');
+    expect(repo.github.issue(subIssue).assignees).toEqual(['maintainer']);
+    expect(repo.reply(pull)).toMatch(/^@colleague \*\*T1 has been handed to someone else.*assign T1 @colleague`/);
+    expect(repo.github.issue(pull).state).toBe('open');
 
-  await repo.type('/orchestrate assign T1 @colleague');
-  expect(repo.github.issue(subIssue).assignees).toEqual(['colleague']);
-  expect(repo.run().tasks[0].pull.number).toBe(pull);
-  repo.replies(subIssue);
-});
+    await repo.type('/orchestrate assign T1 @colleague');
+    expect(repo.github.issue(subIssue).assignees).toEqual(['colleague']);
+    expect(repo.run().tasks[0].pull.number).toBe(pull);
+    repo.replies(subIssue);
+  },
+);
 
 test('a person whom GitHub will not assign is named, and no agent takes the task meanwhile', async () => {
   const { repo, subIssue } = await handedTo('@nobody');

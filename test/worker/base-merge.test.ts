@@ -43,3 +43,17 @@ test('a clean merge that is red is mended, even where that leaves the tree as th
   expect(result).toMatchObject({ passed: true, work: { parents: [base, head] }, diff: [{ path: 'broken' }] });
   expect(result.assignments[0].prompt).toContain('This task is a merge');
 });
+
+test('the closing rounds settle a conflict over ticks themselves, on a tree that they check', async () => {
+  const repo = project({ 'plan.md': '- [ ] Greet\n' });
+  const base = repo.commit('main', { ...THEIRS, 'plan.md': '- [ ] Greet\n- [ ] Wave\n' });
+  const head = repo.commit(BRANCH, { mine: '', 'plan.md': '- [x] Greet\n' });
+  const boxesDone = [{ title: 'Wave', description: '- Wave' }];
+  const checks = [check('test', 'grep "x. Wave" plan.md')];
+
+  const { work } = await repo.finish({ base, planFile: 'plan.md', boxesDone, checks });
+  // The base has changed a workflow, so the commit is built from its side.
+  expect(work).toMatchObject({ parents: [base, head], checks: [{ outcome: 'passed' }] });
+  expect(paths(work.changes)).toEqual(['mine', 'plan.md']);
+  expect(repo.read(work, 'plan.md')).toBe('- [x] Greet\n- [x] Wave\n');
+});

@@ -41,7 +41,7 @@ const FIRST_JOB = {
 
 const FINISH_JOB = {
   ...{ kind: 'finish', headPassed: true, guidance: [], contract: 'Be brief.', tasks: [], rounds: 2 },
-  ...{ criteriaJudge: null, promise: null, reviewers: [], judged: null },
+  ...{ criteriaJudge: null, promise: null, reviewers: [], judged: null, boxesDone: [] },
 };
 
 export const OUT_OF_MONEY = { kind: 'stopped', stop: { reason: 'allowance', neededUsd: 1 } };

@@ -12,7 +12,7 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
   if (result.job !== job.id || result.kind !== job.kind) return 'it belongs to another job';
   if (result.costUsd > job.allowanceUsd + ROUNDING_USD) return 'it reports more spend than its allowance';
   if (result.kind === 'plan') return graphProblems(result.plan?.tasks ?? [])[0] ?? null;
-  if (result.kind === 'review' || result.kind === 'finish') return null;
+  if (result.kind === 'review') return null;
   const { work } = result;
   if (foreignHead) return 'it is built on a commit that the integration branch does not hold';
   const parents = work?.parents.join();
@@ -21,6 +21,12 @@ export function resultFault(job: JobRecord, result: Result, foreignHead = false)
       return 'it reports more attempts than it had';
     const allowed = job.resume ? [job.resume, `${job.resume},${work?.head}`] : [work?.head];
     if (work && !allowed.includes(parents)) return 'its parents are not the commits that the job was given';
+  }
+  if (job.kind === 'finish' && work) {
+    const { head, base } = job;
+    if (work.head !== head || ![head, `${head},${base}`, `${base},${head}`].includes(parents ?? ''))
+      return 'its parents are not the commits that the job was given';
+    if (!passesAll(job.checks, work)) return 'its merge did not pass every check';
   }
   if (job.kind === 'verify' && result.kind === 'verify') {
     const commitOf = new Map(job.candidates.map(({ task, commit }) => [task, commit]));

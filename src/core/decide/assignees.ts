@@ -10,7 +10,8 @@ type Person = NonNullable<Task['person']>;
 /** Follows the tasks that people have. Their pull requests are tried and landed like an agent's, and never edited. */
 export function followPeople(turn: Turn): void {
   const { run, now } = turn;
-  for (const { issue, login } of run.relieved) intend(turn, `unassign:${issue}:${login}`, { kind: 'unassign', issue, login });
+  for (const { issue, login } of run.relieved)
+    intend(turn, `unassign:${issue}:${login}`, { kind: 'unassign', issue, login });
   for (const task of run.tasks) {
     const { person } = task;
     if (!person || isFinished(task) || isBeingLanded(run, task)) continue;
@@ -45,8 +46,7 @@ export function relieve(turn: Turn, task: Task, next: Person | null): void {
   const { person } = task;
   if (!person || (next && isSame(person, next))) return;
   const issue = issueOf(run, task);
-  if (issue && !isBeingRelieved(run, issue, person))
-    run.relieved.push({ issue: issue.number, login: person.login });
+  if (issue && !isBeingRelieved(run, issue, person)) run.relieved.push({ issue: issue.number, login: person.login });
   const pull = task.pull?.foreign ? task.pull : offerFor(turn, task, person);
   if (pull && seen.pulls.get(pull.number)?.state === 'open')
     tell(turn, { kind: 'handedOn', thread: pull.number, task: task.id, from: person.login });

@@ -1,5 +1,6 @@
 import { passesAll } from '../checks.ts';
 import { closingFindings, judgementOn, reviewOfLoneTask } from '../closing-rounds.ts';
+import type { Published } from '../effects.ts';
 import type { Failure } from '../failures.ts';
 import { quote } from '../given-plan.ts';
 import { describeFinding } from '../handoff.ts';
@@ -67,7 +68,7 @@ export function startClosing(turn: Turn): boolean {
 }
 
 /** False if the result is of no use. */
-export function settleFinish(turn: Turn, job: JobRecord, result: FinishResult): boolean {
+export function settleFinish(turn: Turn, job: JobRecord, result: FinishResult, published: Published | null): boolean {
   const { run, now } = turn;
   if (job.kind !== 'finish') return false;
   const { head, base } = job;
@@ -81,10 +82,17 @@ export function settleFinish(turn: Turn, job: JobRecord, result: FinishResult): 
     addMergeTask(turn, base, result.failure);
     return true;
   }
-  const { merged } = run.closing;
+  const { merged, judged } = run.closing;
+  // A merge that the job made itself holds the same change, and becomes the head.
+  const next = published && 'commit' in published ? published.commit : head;
+  if (next !== head) {
+    run.landing = { commit: next, tasks: [], checks: verdicts(result) };
+    if (judged?.head === head) judged.head = next;
+    remember(turn, null, 'the base was merged in, to tick its boxes');
+  }
   const rechecks = merged?.head === head ? merged.rechecks + 1 : 0;
-  run.closing.merged = { head, base, at: now, rechecks, checks: verdicts(result) };
-  if (judgementOn(run, head) === 'failed' && run.closing.repairs < MAX_REPAIRS) addRepairTask(turn, '');
+  run.closing.merged = { head: next, base, at: now, rechecks, checks: verdicts(result) };
+  if (judgementOn(run, next) === 'failed' && run.closing.repairs < MAX_REPAIRS) addRepairTask(turn, '');
   return true;
 }
 

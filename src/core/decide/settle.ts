@@ -126,7 +126,7 @@ function settle(turn: Turn, job: JobRecord, result: Result, published: Published
   else if (result.kind === 'review') settleReview(turn, job, result);
   else if (result.kind === 'task') settleTask(turn, job, result, published);
   else if (result.kind === 'verify') settleVerify(turn, job, result, published);
-  else if (!settleFinish(turn, job, result)) {
+  else if (!settleFinish(turn, job, result, published)) {
     interrupt(turn, job, { reason: 'service', message: 'it left a closing round unplayed' });
     return;
   }

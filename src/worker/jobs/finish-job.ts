@@ -13,7 +13,7 @@ import { type Conflict, merge } from '../git/merge.ts';
 import { diffTrees } from '../git/trees.ts';
 import { readInstructions } from '../instructions.ts';
 import { type Hearing, hear } from '../panel.ts';
-import { withPlanOf } from '../plan-file.ts';
+import { mergeWithTicks, withPlanOf } from '../plan-file.ts';
 import { showChange } from '../prompts/change.ts';
 import { criteriaBrief, finishPrompt, WHOLE_CHANGE_BRIEF } from '../prompts/finish.ts';
 import { PLACE_IT, resultsSection } from '../prompts/judging.ts';
@@ -32,13 +32,23 @@ export async function runFinishJob(bench: Bench, job: FinishJob, result: FinishR
     return;
   }
   await refuseDroppedWork(bench, job);
-  result.change = await hashChange(repository.git, fork, head);
+  const headTree = await repository.treeOf(head);
+  // The judges do not see the plan file, so a tick is no reason to pay them again.
+  result.change = await hashChange(repository.git, fork, await withPlanOf(bench, headTree, fork));
   const { tree, conflict } = await merge(repository.git, base, head);
+  const work = await mergeWithTicks(bench, job, fork, { tree, conflict });
+  const ticked = work && (await checker.check({ head, tree: work.tree }));
+  if (ticked && !ticked.failure) {
+    result.checks = ticked.checks;
+    await judgeChange(bench, job, result, { fork, checker });
+    result.work = { ...work, checks: ticked.checks };
+    return;
+  }
   if (conflict) {
     result.failure = conflictFailure(conflict);
     return;
   }
-  result.mergeIsHead = tree === (await repository.treeOf(head));
+  result.mergeIsHead = tree === headTree;
   if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await checker.check({ head, tree }));
   if (result.failure) await blameBase(bench, job, result, checker);
   else await judgeChange(bench, job, result, { fork, checker });

@@ -1,6 +1,6 @@
 import { difference, sha, treeId } from '../git.ts';
 import { handoff } from './bench.ts';
-import { mergeTask, withTicks } from './plan-file.ts';
+import { mergeTask, mergeWithTicks, withTicks } from './plan-file.ts';
 import { plan, task } from './scripts.ts';
 
 const conflictIn = (paths, withWhat) => ({
@@ -62,20 +62,33 @@ export async function verifyJob(bench, job, result) {
 }
 
 export async function finishJob(bench, job, result) {
-  Object.assign(result, { failure: null, mergeIsHead: false, checks: [], change: null, criteria: null, review: null });
+  Object.assign(result, {
+    failure: null,
+    mergeIsHead: false,
+    checks: [],
+    change: null,
+    criteria: null,
+    review: null,
+    work: null,
+  });
   const { git } = bench;
-  const { files, conflicts } = git.merge(job.head, job.base);
+  const merged = git.merge(job.head, job.base);
+  const ticked = mergeWithTicks(bench, merged);
+  const { files, conflicts } = ticked ? { files: ticked, conflicts: [] } : merged;
   await bench.turn('finish', files, { usd: 0, ms: 0 });
-  result.change = sha(difference(git.files(git.mergeBase(job.head, job.base)), git.files(job.head)));
+  const change = difference(git.files(git.mergeBase(job.head, job.base)), git.files(job.head));
+  result.change = sha({ ...change, [job.planFile]: undefined });
   if (conflicts.length > 0) {
     result.failure = conflictIn(conflicts, 'the base');
     return;
   }
-  result.mergeIsHead = treeId(files) === git.commits.get(job.head).tree;
+  result.mergeIsHead = !ticked && treeId(files) === git.commits.get(job.head).tree;
   if (!(job.headPassed && result.mergeIsHead)) Object.assign(result, await bench.check(files));
   if (result.failure) return;
 
   const paid = job.judged?.change === result.change ? job.judged : {};
   if (job.criteriaJudge && !paid.criteria) result.criteria = await bench.hear('criteria', [job.criteriaJudge], files);
   if (job.reviewers.length > 0 && !paid.review) result.review = await bench.hear('review', job.reviewers, files);
+  const parents = git.contains(job.head, job.base) ? [job.head] : [job.head, job.base];
+  if (ticked) result.work = bench.pack(job.head, parents, files, result.checks);
 }

@@ -1,4 +1,4 @@
-import { tickGroups } from '../../../src/plans/index.ts';
+import { mergeTicks, tickGroups } from '../../../src/plans/index.ts';
 import { edited, mergeTrees } from '../git.ts';
 
 export function withTicks({ planFile: path }, files, tasks) {
@@ -10,4 +10,14 @@ export function mergeTask({ git, job: { planFile } }, commit, head, onto = git.f
   const base = git.files(git.mergeBase(commit, head));
   const own = planFile ? edited(git.files(commit), { [planFile]: base[planFile] ?? null }) : git.files(commit);
   return mergeTrees(base, own, onto);
+}
+
+/** The files of the closing rounds' merge, if the plan file needs ticks that git's own merge would not give it. */
+export function mergeWithTicks({ git, job }, { files, conflicts }) {
+  const { planFile: path, head, base } = job;
+  if (!path || base === job.baseCommit || conflicts.some((other) => other !== path)) return null;
+  const [fork, heads, bases] = [git.mergeBase(head, base), head, base].map((commit) => git.files(commit)[path] ?? '');
+  const merged = conflicts.length > 0 ? null : (files[path] ?? '');
+  const text = mergeTicks(path, { fork, head: heads, base: bases, merged }, job.boxesDone);
+  return text === null || text === merged ? null : edited(files, { [path]: text });
 }
