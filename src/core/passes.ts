@@ -6,6 +6,8 @@ export const passSchema = z.object({
   tree: z.string(),
   checks: z.array(z.string()),
   tested: z.array(z.string()).optional(),
+  /** How many tests each of those ran. */
+  counts: z.record(z.string(), z.number()).optional(),
 });
 export type Pass = z.infer<typeof passSchema>;
 
@@ -14,8 +16,15 @@ const BARE_FILE = /^(?:ok \d+ - |✔ )\S+\.[cm]?[jt]s(?: \([\d.]+ms\))?$/gm;
 
 export const countsNoTests = ({ tests }: CheckResult): boolean => !!tests && tests.passed + tests.failed === 0;
 
-export function ranTests({ tests, output }: CheckResult): boolean {
-  return !!tests && tests.passed + tests.failed > (output.match(BARE_FILE)?.length ?? 0);
+export function testsRun({ tests, output }: CheckResult): number {
+  return tests ? Math.max(0, tests.passed + tests.failed - (output.match(BARE_FILE)?.length ?? 0)) : 0;
+}
+
+export const ranTests = (result: CheckResult): boolean => testsRun(result) > 0;
+
+export function storedCount(passes: readonly Pass[], tree: string, name: string): number | null {
+  const { counts = {} } = passes.findLast((pass) => pass.tree === tree) ?? {};
+  return Object.hasOwn(counts, name) ? (counts[name] ?? null) : null;
 }
 
 /** It passed with no test run, though it is a check that runs tests. */
@@ -30,5 +39,10 @@ export function passOn(tree: string, results: CheckResult[], passes: readonly Pa
   const before = passes.find((pass) => pass.tree === tree)?.tested ?? [];
   const tested = passed.filter((result) => (result.reused ? before.includes(result.name) : ranTests(result)));
   const names = (some: CheckResult[]): string[] => some.map(({ name }) => name);
-  return { tree, checks: names(passed), ...(tested.length > 0 && { tested: names(tested) }) };
+  const counted = tested.flatMap((result) => {
+    const count = result.reused ? storedCount(passes, tree, result.name) : testsRun(result);
+    return count === null ? [] : [[result.name, count] as const];
+  });
+  const counts = Object.fromEntries(counted);
+  return { tree, checks: names(passed), ...(tested.length > 0 && { tested: names(tested), counts }) };
 }

@@ -4,6 +4,7 @@ import { failureOf, runChecks, runSetup, type Verdict } from '../checks/run-chec
 import { type Check, type CheckResult, isRed } from '../core/checks.ts';
 import type { Failure } from '../core/failures.ts';
 import type { Job, WorkSettings } from '../core/job.ts';
+import { storedCount, testsRun } from '../core/passes.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { keepDownloads, layDownloads } from './downloads.ts';
 import { listTree } from './git/trees.ts';
@@ -82,6 +83,12 @@ export class Checker {
       }
     }
     return verdict;
+  }
+
+  /** How many tests the check ran when it passed on that tree, in this job or an earlier one. Null if that is unknown. */
+  countOn(tree: string, name: string): number | null {
+    const own = this.#passed.get(`${tree} ${name}`);
+    return own?.tests ? testsRun(own) : storedCount(this.#history.passes, tree, name);
   }
 
   /** None if that would leave no check that shows anything. */

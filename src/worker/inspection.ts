@@ -1,5 +1,5 @@
 import { type Comparison, findGuards, findToothless } from '../checks/guards.ts';
-import { findWeakenedTests } from '../checks/weakened-tests.ts';
+import { findWeakenedTests, type Request } from '../checks/weakened-tests.ts';
 import type { Failure } from '../core/failures.ts';
 import type { TaskJob } from '../core/job.ts';
 import type { Guard } from '../core/result.ts';
@@ -7,6 +7,7 @@ import { nameSome } from '../core/text.ts';
 import type { Bench } from './bench.ts';
 import type { Footing } from './draft.ts';
 import { type FileDiff, readDiff } from './git/diff.ts';
+import type { Git } from './git/git.ts';
 import { withTaskSide } from './git/merge.ts';
 import { listTree, readText } from './git/trees.ts';
 
@@ -24,19 +25,9 @@ export async function inspect(
   { origin, head }: Footing,
   { tree, workflows }: { tree: string; workflows: string[] },
 ): Promise<{ failure: Failure | null; guarded: Guard[]; isBlank: boolean }> {
-  const change = await readDiff(git, origin, tree);
-  const changed = new Set(change.flatMap(({ path, oldPath }) => [oldPath, path]));
-  // With its markers a manifest could not be read, and all its scripts would seem new.
-  const before = remembering((path) => readText(git, origin, path).then((text) => text && withTaskSide(text)));
-  const comparison: Comparison = {
-    changed: [...changed, ...workflows],
-    files: (await listTree(git, origin)).map(({ path }) => path),
-    before,
-    after: remembering((path) => (changed.has(path) ? readText(git, tree, path) : before(path))),
-  };
-  const { title, description, acceptance, files } = job.task;
-  const text = [title, description, ...acceptance, ...job.guidance].join('\n');
-  const tests = await findWeakenedTests(comparison, { text, files });
+  const { change, comparison } = await compare(git, origin, tree, workflows);
+  const request = requestOf(job);
+  const tests = await findWeakenedTests(comparison, request);
   const newness = job.isNewProject ? (head === job.baseCommit ? 'first' : 'landed') : null;
   const guards = await findGuards(job.settings, comparison, newness);
   const guardedPaths = new Set(guards.map(({ path }) => path));
@@ -46,8 +37,27 @@ export async function inspect(
       focusIn(tests.focused) ??
       toothless(job.isNewProject ? await findToothless(job.settings, comparison) : []),
     guarded: [...guards, ...tests.guards.filter(({ path }) => !guardedPaths.has(path))],
-    isBlank: change.length > 0 && !ABOUT_LAYOUT.test(text) && change.every(isBlank),
+    isBlank: change.length > 0 && !ABOUT_LAYOUT.test(request.text) && change.every(isBlank),
   };
+}
+
+/** `unseen` are paths that count as changed, though the tree leaves them as they were. */
+export async function compare(git: Git, origin: string, tree: string, unseen: string[] = []) {
+  const change = await readDiff(git, origin, tree);
+  const changed = new Set(change.flatMap(({ path, oldPath }) => [oldPath, path]));
+  // With its markers a manifest could not be read, and all its scripts would seem new.
+  const before = remembering((path) => readText(git, origin, path).then((text) => text && withTaskSide(text)));
+  const comparison: Comparison = {
+    changed: [...changed, ...unseen],
+    files: (await listTree(git, origin)).map(({ path }) => path),
+    before,
+    after: remembering((path) => (changed.has(path) ? readText(git, tree, path) : before(path))),
+  };
+  return { change, comparison };
+}
+
+export function requestOf({ task: { title, description, acceptance, files }, guidance }: TaskJob): Request {
+  return { text: [title, description, ...acceptance, ...guidance].join('\n'), files };
 }
 
 function remembering(read: Comparison['before']): Comparison['before'] {

@@ -142,3 +142,12 @@ test("a helper's assertions count too", async () => {
 test('a task may ask for an assertion to go', async () => {
   expect(await edit('js', '', '', 'Remove the assertion about zero from a.test.js.')).toBe('');
 });
+
+test.each([
+  ['Delete AddTest.java.', true],
+  ['Remove Add.java.', false],
+  ['Do not delete AddTest.java.', false],
+])('the task "%s" decides whether fewer tests may run, in any language', async (text, isFewerAsked) => {
+  const comparison = { changed: ['AddTest.java', 'Add.java'] };
+  expect(await findWeakenedTests(comparison, { text, files: [] })).toMatchObject({ isFewerAsked });
+});

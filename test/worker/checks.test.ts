@@ -156,3 +156,19 @@ test('a change after which a check runs no tests waits for a person', async () =
   expect(kept('ok 1 - /workspace/a.test.js', 1, passes)).toEqual([]);
   expect(kept('ok 1 - /workspace/a.test.js', 1, [])).toEqual(['test']);
 });
+
+const saying = (count) => `${'ok - adds\n'.repeat(count)}1..${count}\n`;
+
+test('a check that runs fewer tests waits for a person, also on a moved head and in a later job', async () => {
+  const repo = project({ said: saying(3) });
+  const meanwhile = () => repo.commit(BRANCH, { other: '' });
+  const fields = { checks: [check('test', 'cat said')], checksBaseFirst: true };
+  const first = await repo.task(fields, [{ script: `printf '${saying(2)}' > said`, meanwhile }]);
+  const guarded = [{ path: 'orchestrate/test', reason: 'This check runs 3 tests without the change, and 2 with it.' }];
+  expect([first.passed, first.guarded, first.runsOf('test')]).toEqual([true, guarded, 2]);
+
+  const passes = [first.baseline, first.work].map(({ tree, checks }) => passOn(tree, checks, []));
+  const later = await repo.resume(first, { passes, checksBaseFirst: false }, []);
+  expect([later.guarded, later.runsOf('test')]).toEqual([guarded, 0]);
+  expect(passOn(later.work.tree, later.work.checks, passes).counts).toEqual({ test: 2 });
+});

@@ -140,3 +140,8 @@ test('check runs show counts and flakiness, and name what was skipped', () => {
   ]);
   expect(views[0].summary).toContain('touches none of their paths: `web`');
 });
+
+test.each(['mocha', 'unittest'])('the tests that %s ran are counted', (name) => {
+  const { tests, failures } = read(printed(name));
+  expect([tests, failures]).toEqual([{ passed: 1, failed: 1, skipped: 1 }, undefined]);
+});

@@ -4,15 +4,15 @@ type Reader = (lines: string[]) => TestReading;
 
 /** One reading for each test runner that has spoken. Every pattern is anchored, so that no output makes it slow. */
 export function readTestRunners(lines: string[]): TestReading[] {
-  return [vitest, jest, nodeTest, tap, pytest, go, cargo, idle]
+  return [vitest, jest, nodeTest, tap, pytest, go, cargo, mocha, unittest, idle]
     .map((read) => read(lines))
     .filter(({ failed, counts }) => failed.length > 0 || counts);
 }
 
 const WORDS = new Map<string, keyof Counts>([
-  ...['pass', 'passed', 'xpassed'].map((word) => [word, 'passed'] as const),
-  ...['fail', 'failed', 'error', 'errors', 'cancelled'].map((word) => [word, 'failed'] as const),
-  ...['skip', 'skipped', 'todo', 'ignored', 'xfailed'].map((word) => [word, 'skipped'] as const),
+  ...['pass', 'passed', 'passing', 'xpassed'].map((word) => [word, 'passed'] as const),
+  ...['fail', 'failed', 'failing', 'error', 'errors', 'cancelled'].map((word) => [word, 'failed'] as const),
+  ...['skip', 'skipped', 'todo', 'pending', 'ignored', 'xfailed'].map((word) => [word, 'skipped'] as const),
 ]);
 
 /** Adds up the lines that match, whose group reads like `1 failed, 2 passed` or `pass 2`. */
@@ -127,9 +127,24 @@ const cargo: Reader = (lines) =>
     count(lines, /^running \d+ tests?$/) !== count(lines, /^test result: /),
   );
 
-/** Go without `-v`, Mocha and unittest are not counted, but each says when it found nothing to run. */
+const mocha: Reader = (lines) =>
+  reading(
+    [],
+    has(lines, /^ {2}\d+ passing \(/) ? tally(lines, /^ {2}(\d+ (?:passing|failing|pending))(?: \(|$)/) : null,
+  );
+
+const unittest: Reader = (lines) => {
+  const counts = blocks(lines, /^Ran (\d{1,9}) tests? in /).map(({ head: [, ran], body }) => {
+    const verdict = body.find((line) => /^(OK|FAILED)\b/.test(line)) ?? '';
+    const of = (kind: string): number => Number(RegExp(`(?:\\(|, )${kind}=(\\d{1,9})`).exec(verdict)?.[1] ?? 0);
+    const [failed, skipped] = [of('failures') + of('errors'), of('skipped') + of('expected failures')];
+    return { passed: Math.max(0, Number(ran) - failed - skipped), failed, skipped };
+  });
+  return reading([], addUp(counts));
+};
+
+/** Go without `-v` is not counted, but says when it found nothing to run. */
 const idle: Reader = (lines) => {
-  const foundNone = has(lines, /^\? +\t\S+\t\[no test files\]$|^ {2}0 passing \(|^Ran 0 tests in /);
-  const foundSome = has(lines, /^(ok +|FAIL)\t|^ {2}[1-9]\d* (passing|failing)|^Ran [1-9]\d* tests? in /);
-  return reading([], foundNone && !foundSome ? { passed: 0, failed: 0, skipped: 0 } : null);
+  const foundNone = has(lines, /^\? +\t\S+\t\[no test files\]$/) && !has(lines, /^(ok +|FAIL)\t/);
+  return reading([], foundNone ? { passed: 0, failed: 0, skipped: 0 } : null);
 };

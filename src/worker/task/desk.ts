@@ -13,6 +13,7 @@ import type { WorkingCopy } from '../git/working-copy.ts';
 import { withPlanOf, withTicks } from '../plan-file.ts';
 import type { Situation } from '../prompts/writing.ts';
 import { prepareSubmission } from '../submission.ts';
+import { thinned } from './fewer-tests.ts';
 import { formatDraft } from './format.ts';
 import type { Ledger } from './ledger.ts';
 import { silenced, untested } from './no-tests.ts';
@@ -157,8 +158,9 @@ export class Desk {
     work.checks = checks;
     const fault = failure ?? untested(job, checks);
     if (fault) return this.#withIgnored(fault);
-    const guards = await silenced(bench, job, this.#draft.footing, checks);
-    result.guarded = [...result.guarded.filter(({ path }) => !guards.some((one) => one.path === path)), ...guards];
+    const { footing } = this.#draft;
+    const guards = [...(await thinned(this.#setting, footing, work)), ...(await silenced(bench, job, footing, checks))];
+    result.guarded = [...new Map([...result.guarded, ...guards].map((guard) => [guard.path, guard])).values()];
     return null;
   }
 
