@@ -1,3 +1,5 @@
+import { passwordsIn } from './passwords.ts';
+
 /** Keys and tokens whose issuers give them a shape of their own. */
 const TOKEN_SHAPES = [
   /\bgh[pousr]_[\w.-]{30,}/,
@@ -29,10 +31,10 @@ export function looksLikeSecret(text: string): boolean {
 }
 
 /** The values themselves, a private key line by line, without those that are plainly made up. */
-export function secretsIn(text: string): string[] {
+export function secretsIn(text: string, path = ''): string[] {
   const tokens = TOKEN_SHAPES.flatMap((shape) => text.match(new RegExp(shape, `${shape.flags}g`)) ?? []);
   const keyLines = (text.match(PRIVATE_KEY) ?? []).flatMap((key) => key.match(KEY_LINE) ?? []);
-  return [...new Set([...tokens, ...keyLines])].filter((value) => !MADE_UP.test(value));
+  return [...new Set([...tokens, ...keyLines, ...passwordsIn(text, path)])].filter((value) => !MADE_UP.test(value));
 }
 
 export function maskSecretShapes(text: string): string {

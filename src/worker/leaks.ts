@@ -11,7 +11,7 @@ export async function findLeaks(
   texts: { path: string; text: string }[],
   published: string[],
 ): Promise<string[]> {
-  const found = texts.map(({ path, text }) => ({ path, values: secretsIn(text) }));
+  const found = texts.map(({ path, text }) => ({ path, values: secretsIn(text, path) }));
   const candidates = [...new Set(found.flatMap(({ values }) => values))];
   if (candidates.length === 0) return [];
   const search = ['grep', '-h', '-o', '-I', '-F', '-f', '-', ...published];

@@ -32,11 +32,12 @@ test('a secret is published nowhere, and one on the head or made up is no findin
   const [fresh, other, old] = ['fresh', 'other', 'old'].map(token);
   const result = await project({ 'old.js': old }).task({}, [
     `echo ${fresh} > key.js; echo ${old} AKIAIOSFODNN7EXAMPLE > fine.js; echo I used ${fresh}
+    echo postgres://user:realpassword@host > db.js; echo And realpassword
     mkdir -p .github/workflows; echo ${other} > .github/workflows/ci.yml`,
   ]);
-  expect(headlines(result)).toEqual(['The change holds a secret, in key.js, .github/workflows.']);
+  expect(headlines(result)).toEqual(['The change holds a secret, in db.js, key.js, .github/workflows.']);
   expect(paths(result.work.changes)).toEqual(['fine.js']);
-  expect(JSON.stringify(result)).not.toMatch(new RegExp(`${fresh}|${other}`));
+  expect(JSON.stringify(result)).not.toMatch(new RegExp(`${fresh}|${other}|realpassword`));
 
   const key = generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' });
   expect(secretsIn(JSON.stringify(key))).toEqual([key.split('\n')[1]]);
@@ -152,3 +153,39 @@ test.each([
 ])('the task "%s" decides whether tests may go', async (text, harm) => {
   expect(await weakened({ 'add.test.js': null }, text)).toBe(harm);
 });
+
+const RANDOM = createHash('sha256').update('password').digest('base64url').replace(/[_-]/g, '').slice(0, 20);
+
+test.each([
+  ['db.js', "connect('postgres://user:§@host')", 'realpassword'],
+  ['db.py', 'URL = "mongodb+srv://app:§@cluster.acme.net/shop"', 'Winter2031!'],
+  ['compose.yml', 'url: redis://:§@cache:6379', RANDOM],
+  ['test/db.test.js', "connect('mysql://ci:§@db.acme.net')", RANDOM],
+  ['settings.py', "DB_PASSWORD = '§'", 'Winter2031!'],
+  ['config.json', '{ "clientSecret": "§" }', RANDOM],
+  ['Db.cs', 'Open("Server=sql.acme.net;User Id=sa;Password=§;")', 'Winter2031!'],
+  ['db.go', 'Open("host=db.acme.net user=app password=§ dbname=shop")', RANDOM],
+  ['.env', 'SMTP_PASS=§\n', RANDOM],
+])('in %s, %s holds a password', (path, text, value) => {
+  expect(secretsIn(text.replace('§', value), path)).toEqual([value]);
+});
+
+test.each([
+  ...[
+    'password',
+    'postgres',
+    '$DB_PASSWORD',
+    '<password>',
+    '{password}',
+    'changeme',
+    'mysecretpassword',
+    '********',
+  ].map((value) => ['db.js', `postgres://app:${value}@db.acme.net`]),
+  ...['localhost', '127.0.0.1', 'db', 'db.example.com'].map((host) => ['db.js', `postgres://app:Winter2031@${host}`]),
+  ['test/db.test.js', "connect('postgres://app:Winter2031@db.acme.net')"],
+  ['test/login.test.js', `login({ password: '${RANDOM}' })`],
+  ['.env.example', 'DB_PASSWORD=Winter2031'],
+  ['README.md', 'Set `password: "Winter2031"`.'],
+  ['compose.yml', 'POSTGRES_PASSWORD: Password123\nsecret: shop-tls-v2'],
+  ['form.js', "{ password: 'Required', secret: 'DB_SECRET_V2', newPassword: sha256sum }"],
+])('in %s, %s holds none', (path, text) => expect(secretsIn(text, path)).toEqual([]));
