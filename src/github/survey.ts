@@ -38,6 +38,8 @@ const SURVEY = repositoryQuery(
   manifest: object(expression: "HEAD:package.json") { ${BLOB} }
   ${MANIFESTS.map((name, index) => `manifest${index}: object(expression: "HEAD:${name}") { ${BLOB} }`).join('\n')}
   topLevel: object(expression: "HEAD:") { ${NAMES} }
+  tests: object(expression: "HEAD:tests") { ${NAMES} }
+  test: object(expression: "HEAD:test") { ${NAMES} }
   workflows: object(expression: "HEAD:.github/workflows") { ${NAMES} }
   hinted: issueOrPullRequest(number: $thread) @include(if: $hasThread) { ... on Issue { ${LABELLED} } }
   ${LABELLED_PAGE}`,
@@ -76,6 +78,8 @@ const surveySchema = pageSchema.extend({
   yaml: orOther(blobSchema),
   manifest: orOther(blobSchema),
   topLevel: folderSchema,
+  tests: folderSchema,
+  test: folderSchema,
   workflows: folderSchema,
   hinted: orOther(labelledSchema).optional(),
 });
@@ -134,6 +138,7 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
       packageJson: data.manifest?.text ?? null,
       manifests,
       topLevel: data.topLevel,
+      inTests: [...data.tests, ...data.test],
       roleFiles,
       unfit: unfitness(data.defaultBranchRef?.name),
     },

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { basename } from 'node:path';
 import { MANIFESTS } from '../core/config/infer/sources.ts';
 import { CLAUDE_AGENTS_FOLDER, CONFIG_PATH, ROLES_FOLDER } from '../core/config/paths.ts';
 import { type ProjectReading, readProject } from '../core/config/project.ts';
@@ -19,6 +20,7 @@ export function readLocalProject({ root }: Place): ProjectReading {
     packageJson: read(['package.json'])[0]?.text ?? null,
     manifests: Object.fromEntries(read(MANIFESTS).map(({ path, text }) => [path, text])),
     topLevel: namesIn(root),
+    inTests: ['tests', 'test'].flatMap((folder) => filesIn(root, folder)).map((path) => basename(path)),
     roleFiles: read(roleFiles.filter((path) => /\.md$/i.test(path))),
   });
 }

@@ -3,7 +3,9 @@ import { readProject } from '../../src/core/config/project.ts';
 
 function infer(files, config = '') {
   const configs = [{ path: 'orchestrate.yml', text: config }];
-  const sources = { packageJson: files['package.json'] ?? null, manifests: files, topLevel: Object.keys(files) };
+  const parts = Object.keys(files).map((path) => path.split('/'));
+  const names = { topLevel: parts.map(([top]) => top), inTests: parts.flatMap(([, name]) => name ?? []) };
+  const sources = { packageJson: files['package.json'] ?? null, manifests: files, ...names };
   return readProject({ configs, roleFiles: [], ...sources }).inferred;
 }
 const node = (more = {}) => ({ 'package.json': JSON.stringify({ scripts: { test: 'vitest' }, ...more }) });
@@ -53,4 +55,26 @@ test('every language is checked, a Makefile only where none is found, and npm al
 test("checks from the config get no setup that they did not ask for, except npm's", () => {
   expect(infer({ 'pyproject.toml': '', tests: '' }, 'checks: { test: tox }').setup).toBeNull();
   expect(infer(node(), 'checks: { test: npm test }').setup).toBe('npm install --no-package-lock');
+});
+
+const named = (names) => Object.fromEntries(names.split(' ').map((name) => [name, '']));
+
+test.each([
+  'calc.py test_calc.py',
+  'calc_test.py',
+  'calc tests/test_calc.py',
+  'calc test/conftest.py test/unit',
+  'calc.py tests/unit',
+])('Python with no manifest is tested too: %s', (names) => {
+  expect(infer(named(names))).toEqual({
+    setup: `python3 -m venv ~/.venv && ${VENV} && pip install pytest`,
+    checks: { test: `${VENV} && python -m pytest` },
+  });
+});
+
+test('but not if it has no tests, or something else may own them', () => {
+  for (const names of ['calc.py', 'tests/unit', 'release.py tests/run.sh', 'pom.xml tests/test_release.py'])
+    expect(infer(named(names)).checks).toEqual({});
+  expect(infer({ 'test_calc.py': '', Makefile: 'test:\n\t./run\n' }).checks).toEqual({ test: 'make test' });
+  expect(Object.keys(infer(named('test_release.py go.mod')).checks)).toEqual(['vet', 'test']);
 });

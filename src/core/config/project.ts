@@ -15,6 +15,8 @@ export interface ProjectSources {
   /** The text of those `MANIFESTS` that exist, by name. */
   manifests?: Record<string, string | null>;
   topLevel: string[];
+  /** The names in `tests/` and `test/`. */
+  inTests?: string[];
   roleFiles: RoleFile[];
   /** Why the default branch cannot be worked from, whatever it holds. */
   unfit?: string | undefined;
@@ -44,6 +46,8 @@ export function readProject(sources: ProjectSources): ProjectReading {
   if ('problem' in file) return file;
   const top: TopLevel = {
     has: (...names) => names.some((name) => topLevel.includes(name)),
+    names: topLevel,
+    inTests: sources.inTests ?? [],
     text: (name) => (name === 'package.json' ? packageJson : manifests?.[name]) ?? '',
   };
   const project: Project = {

@@ -1,6 +1,6 @@
 import { readMakefile } from '../../makefile.ts';
 import { inferNpm, inferPnpmOrYarn } from './node.ts';
-import { inferPython } from './python.ts';
+import { inferBarePython, inferPython } from './python.ts';
 import { type Inferred, MAKEFILES, type TopLevel } from './sources.ts';
 
 const LANGUAGES = { node: inferPnpmOrYarn, python: inferPython, go: inferGo, rust: inferRust };
@@ -9,7 +9,7 @@ const hasChecks = (found: Inferred | null): found is Inferred => Object.keys(fou
 
 /**
  * An npm project's scripts stand alone. Otherwise every language that is found is checked, and failing that a
- * Makefile's targets. Checks that the config names get no setup but npm's: the others' would not fit them.
+ * Makefile's targets, and last Python with no manifest. Checks that the config names get no setup but npm's: the others' would not fit them.
  */
 export function inferCommands(top: TopLevel, namesChecks: boolean): Inferred {
   const npm = inferNpm(top);
@@ -18,7 +18,10 @@ export function inferCommands(top: TopLevel, namesChecks: boolean): Inferred {
     const commands = infer(top);
     return hasChecks(commands) ? { language, ...commands } : [];
   });
-  if (found.length === 0) return { setup: (npm ?? inferPnpmOrYarn(top))?.setup ?? null, checks: makeChecks(top) };
+  if (found.length === 0) {
+    const made = { setup: (npm ?? inferPnpmOrYarn(top))?.setup ?? null, checks: makeChecks(top) };
+    return (Object.keys(made.checks).length === 0 && inferBarePython(top)) || made;
+  }
   const checks = found.flatMap(({ language, checks }) =>
     Object.entries(checks).map(([name, run]) => [found.length > 1 ? `${language}-${name}` : name, run]),
   );

@@ -22,14 +22,38 @@ const ACTIVATE = '. ~/.venv/bin/activate';
 const NEW_VENV = `python3 -m venv ~/.venv && ${ACTIVATE}`;
 const fetchTool = (name: string): string => `python3 -m venv ~/.${name} && ~/.${name}/bin/pip install -q ${name}`;
 
-export function inferPython(top: TopLevel): Inferred | null {
-  if (!top.has('pyproject.toml', 'setup.py', 'pytest.ini', ...REQUIREMENTS)) return null;
+const MARKERS = ['pyproject.toml', 'setup.py', 'pytest.ini', ...REQUIREMENTS];
+const TEST_FILE = /^(test_.*|.*_test)\.py$/;
+const SUITE_FILE = /^(conftest|__init__)\.py$/;
+/** Beside one of these, Python's tests would pass for those of a project in another language. */
+const OTHER_PROJECT =
+  /^(package\.json|deno\.jsonc?|go\.mod|Cargo\.toml|Gemfile|composer\.json|pom\.xml|build\.(gradle(\.kts)?|sbt|zig)|mix\.exs|pubspec\.yaml|Package\.swift|CMakeLists\.txt|meson\.build|configure(\.ac)?)$|\.(sln|csproj|cabal)$/;
+
+export const inferPython = (top: TopLevel): Inferred | null => (top.has(...MARKERS) ? commandsFor(top, false) : null);
+
+/** Python tests that no manifest announces. They count only where nothing else gives a check. */
+export function inferBarePython(top: TopLevel): Inferred | null {
+  const { names, inTests } = top;
+  const isPython = (name: string): boolean => name.endsWith('.py');
+  const mayLieDeeper =
+    names.some(isPython) && top.has('tests', 'test') && !inTests.some((name) => /\w\.(?!md$)/.test(name));
+  const hasTests =
+    [...names, ...inTests].some((name) => TEST_FILE.test(name)) ||
+    inTests.some((name) => SUITE_FILE.test(name)) ||
+    mayLieDeeper;
+  return hasTests && !names.some((name) => OTHER_PROJECT.test(name)) ? commandsFor(top, true) : null;
+}
+
+function commandsFor(top: TopLevel, isTested: boolean): Inferred | null {
   const pyproject = readPyproject(top.text('pyproject.toml'));
   const { tool } = pyproject;
   const ini = `${top.text('setup.cfg')}\n${top.text('tox.ini')}`;
   const hasMypy = tool.mypy || top.has('mypy.ini', '.mypy.ini') || /^\[mypy\]/m.test(ini);
   const hasTests =
-    tool.pytest || top.has('pytest.ini', 'conftest.py', 'tests', 'test') || /^\[(tool:)?pytest\]/m.test(ini);
+    isTested ||
+    tool.pytest ||
+    top.has('pytest.ini', 'conftest.py', 'tests', 'test') ||
+    /^\[(tool:)?pytest\]/m.test(ini);
   const used = [
     (tool.ruff || top.has('ruff.toml', '.ruff.toml')) && { name: 'lint', needs: 'ruff', run: 'ruff check .' },
     hasMypy && { name: 'typecheck', needs: 'mypy', run: tool.mypy?.files || tool.mypy?.packages ? 'mypy' : 'mypy .' },

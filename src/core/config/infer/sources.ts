@@ -6,6 +6,9 @@ export const MANIFESTS = ['pnpm-workspace.yaml', 'pyproject.toml', 'setup.cfg', 
 export interface TopLevel {
   /** Whether any of these files or folders is there. */
   has(...names: string[]): boolean;
+  names: readonly string[];
+  /** The names in `tests/` and `test/`. */
+  inTests: readonly string[];
   /** Empty if the file is not there. */
   text(name: string): string;
 }
