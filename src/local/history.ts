@@ -1,4 +1,5 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { isRed } from '../core/checks.ts';
 import type { Published } from '../core/effects.ts';
 import type { Work } from '../core/result.ts';
 import { withTicks } from '../worker/plan-file.ts';
@@ -26,7 +27,7 @@ export class History {
     this.#ours = new Set(existsSync(ledger) ? readFileSync(ledger, 'utf8').split('\n') : []);
   }
 
-  /** Puts a task's tree on its branch, in place of our earlier attempts. */
+  /** Puts a task's tree on its branch, in place of our earlier attempts once it passes: until then one may be better. */
   async putOnBranch(work: Work, message: string, { name, aside }: { name: string; aside: string }): Promise<Published> {
     const branches = this.#branches;
     const tip = await branches.tip(name);
@@ -35,7 +36,8 @@ export class History {
       return { commit: tip };
     }
     if (isAsGiven) {
-      const commit = await this.#commit(work.tree, await this.#parentsToKeep(work), message);
+      const passes = work.checks.length > 0 && !work.checks.some(isRed);
+      const commit = await this.#commit(work.tree, passes ? await this.#parentsToKeep(work) : work.parents, message);
       await branches.move(name, commit, tip);
       return { commit };
     }

@@ -84,6 +84,21 @@ test('a task that escalates after a worse clean start leaves the earlier work fo
   expect(result.attempts[2].failure.headline).toContain('The branch holds the work of attempt 2');
 });
 
+test('so does a job that is stopped after one, for the next job', async () => {
+  const failure = {
+    kind: 'checks',
+    headline: 'The check `test` failed.',
+    detail: '$ cat said; false\nError: no hello',
+  };
+  const fields = { checks: [check('test', 'cat said; false')], earlier: [{ summary: '', failure }], attemptsLeft: 3 };
+  const result = await project({ said: 'Error: no hello\n' }).task(fields, [
+    'seq 9 > much',
+    'seq 1 > little',
+    { ending: OUT_OF_MONEY },
+  ]);
+  expect([result.stop, paths(result.work.changes)]).toEqual([OUT_OF_MONEY.stop, ['much']]);
+});
+
 test('an agent that gives up while a service is down has used no attempt, and its work is kept', async () => {
   const service = createServer().listen(0, 'localhost');
   await once(service, 'listening');

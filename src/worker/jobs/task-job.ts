@@ -8,7 +8,7 @@ import { markedPaths } from '../git/merge.ts';
 import { listTree } from '../git/trees.ts';
 import { readInstructions } from '../instructions.ts';
 import { contextFor } from '../prompts/parts.ts';
-import { leaveBestWork } from '../task/best-work.ts';
+import { betterWork, putBack } from '../task/best-work.ts';
 import { courseOf, type Stage } from '../task/course.ts';
 import { Desk } from '../task/desk.ts';
 import { advise, judge } from '../task/judge.ts';
@@ -32,7 +32,7 @@ export async function runTaskJob(bench: Bench, job: TaskJob, result: TaskResult)
     if (done === course.length - 1) result.passed = await confirm(task);
     else ledger.goTo(done + 1);
   }
-  await leaveBestWork(task);
+  await putBack(task, betterWork(task));
 }
 
 function runStage(task: Task, stage: Stage): Promise<boolean> {

@@ -26,13 +26,18 @@ export function bestWork({ desk, ledger, result, setAside }: Task): Standing {
   return setAside && lead > 0 ? setAside : { draft: desk.draft, checks, attempt: ledger.attempts.length, marks };
 }
 
-/** A person who is called to finish a task gets the work that came closest, even if a clean start set it aside. */
-export async function leaveBestWork(task: Task): Promise<void> {
-  const { desk, result, setAside } = task;
+/** What a clean start set aside, if the work since has failed and come no closer. */
+export function betterWork(task: Task): Standing | null {
+  const { result, setAside } = task;
+  const hasOnlyFailed = result.attempts.every(({ failure }) => failure);
+  return setAside && hasOnlyFailed && bestWork(task) === setAside ? setAside : null;
+}
+
+/** What is set aside is in no commit, so it would end with the job. Whoever goes on gets the work that came closest. */
+export async function putBack({ desk, result }: Task, better: Standing | null): Promise<void> {
   const failure = result.attempts.at(-1)?.failure;
-  const hasPassed = result.attempts.some((attempt) => !attempt.failure);
-  if (!setAside || !failure || hasPassed || result.conclusion || bestWork(task) !== setAside) return;
-  await desk.replace(setAside.draft);
-  if (result.work) result.work.checks = setAside.checks;
-  failure.headline += ` The branch holds the work of attempt ${setAside.attempt}, as the clean start came no closer.`;
+  if (!better || !failure || result.conclusion) return;
+  await desk.replace(better.draft);
+  if (result.work) result.work.checks = better.checks;
+  failure.headline += ` The branch holds the work of attempt ${better.attempt}, as the clean start came no closer.`;
 }

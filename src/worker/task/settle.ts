@@ -9,7 +9,7 @@ import { quoted } from '../prompts/parts.ts';
 import { cleanStartBrief } from '../prompts/retrying.ts';
 import { fixerBrief } from '../prompts/writing.ts';
 import { cleanStart } from './approach.ts';
-import { bestWork } from './best-work.ts';
+import { bestWork, betterWork, putBack } from './best-work.ts';
 import { upholdFiles } from './promised.ts';
 import { upholdProof } from './proof.ts';
 import { recallEarlierJudges, startOver, type Task } from './task.ts';
@@ -85,12 +85,16 @@ export async function mend(task: Task): Promise<boolean> {
     desk.formatComplaint && `The formatter failed, which may show the cause:\n${quoted(desk.formatComplaint)}`;
   const leg = legs.length === 1 ? (legs[0] ?? null) : null;
   const { draft } = desk;
+  const better = due.failure ? betterWork(task) : null;
   try {
     const turn = { role: job.fixer, leg, brief: paragraphs(fixerBrief(job, due), complaint) };
     // Guidance is about the work as the person saw it.
     const clean = due.failure && !due.guidance ? await cleanStart(task) : null;
     const failure = await (clean ? startClean(task, turn, clean) : takeTurn(task, turn));
     return failure === null ? !task.result.conclusion : ledger.recordOutcome(failure);
+  } catch (error) {
+    await putBack(task, better);
+    throw error;
   } finally {
     if (desk.draft !== draft) recallEarlierJudges(task);
   }
