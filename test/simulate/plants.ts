@@ -2,14 +2,14 @@
 export const PLANTS = {
   'merges-unchecked': {
     invariant: 1,
-    seed: 4,
+    seed: 11,
     file: 'src/controller/perform.ts',
     text: 'effect.task && taskBranch(run, { id: effect.task })',
     becomes: 'effect.task && run.branch',
   },
   'overlooks-sub-issues': {
     invariant: 2,
-    seed: 10,
+    seed: 12,
     file: 'src/core/decide/gate.ts',
     text: 'if (!accountedFor.has(number))',
     becomes: 'if (false)',
@@ -23,14 +23,14 @@ export const PLANTS = {
   },
   'forgets-the-spend': {
     invariant: 4,
-    seed: 20,
+    seed: 218,
     file: 'src/core/money.ts',
     text: 'budgetOf(run) - run.spend.usd - reservedUsd(run)',
     becomes: 'budgetOf(run)',
   },
   'obeys-anyone': {
     invariant: 5,
-    seed: 47,
+    seed: 96,
     file: 'src/controller/orders.ts',
     text: '(await reader.canWrite(by)) &&',
     becomes: '',
