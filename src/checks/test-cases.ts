@@ -99,7 +99,8 @@ export function readTests(path: string, text: string | null): TestFile {
   const caseAt = (index: number, given: string | undefined): TestCase => {
     const above = attributesAbove(lines, index);
     const own = lines.slice(index, endOfBlock(layout, index)).join('\n');
-    const name = given ?? /(?:^\s*|\)\(\s*)(['"`])(.*?)\1,/m.exec(own)?.[2] ?? posix.basename(path);
+    const variable = /^\s*[\w.]+\(\s*(\w+),/.exec(own)?.[1];
+    const name = given ?? variable ?? /(?:^\s*|\)\(\s*)(['"`])(.*?)\1,/m.exec(own)?.[2] ?? posix.basename(path);
     const body = own.replace(name, '');
     return {
       name,

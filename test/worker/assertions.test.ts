@@ -134,6 +134,12 @@ test('an assertion has not moved just because a new test ends in the same words'
   expect(await after(run('old', exits).replace('test_old', 'test_exits'))).toBe('');
 });
 
+test('tests that are named by a variable are told apart', async () => {
+  const named = (name, value) => `it(${name}, () => {\n  expect(run(${name})).${value};\n});\n`;
+  const after = named('second', 'toBeTruthy()') + named('first', 'toBe(2)');
+  expect(await reasons({ 'a.test.js': named('first', 'toBe(1)') }, { 'a.test.js': after })).toBe('');
+});
+
 test("a helper's assertions count too", async () => {
   const helper = (body) => ({ 'test/kit.js': `export function sums(a, b, sum) {\n  ${body}\n}\n` });
   expect(await reasons(helper('expect(add(a, b)).toBe(sum);'), helper('add(a, b);'))).toContain('weakens "sums"');
