@@ -94,7 +94,7 @@ export async function checkWorkingTree(
     const baseCommit = await commitWorkingTree(place.root, gitDirectory, BRANCH);
     const job: VerifyJob = {
       ...{ kind: 'verify', id: BRANCH, branch: BRANCH, baseCommit, settings, candidates: [], roles: {}, passes: [] },
-      ...{ allowanceUsd: 0, minutes: Infinity, planFile: null, isPublic: false },
+      ...{ allowanceUsd: 0, minutes: Infinity, planFile: null, titles: {}, isPublic: false },
       ...{ checksBaseFirst: false, isNewProject: false },
     };
     const results: Result[] = [];

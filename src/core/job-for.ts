@@ -1,7 +1,16 @@
 import { checksOfTask } from './browser.ts';
 import { closingJudges, criteriaJudge, reviewOfLoneTask } from './closing-rounds.ts';
 import type { Job } from './job.ts';
-import { findTask, isFinished, isPlanDue, type JobRecord, planFileOf, plannedTasks, type Run } from './run.ts';
+import {
+  findTask,
+  isFinished,
+  isPlanDue,
+  type JobRecord,
+  planFileOf,
+  plannedTasks,
+  type Run,
+  titlesOf,
+} from './run.ts';
 import { rolesOf, teamWith } from './run-team.ts';
 import { courseOf, isOfPlan, testsFirstIn, wordsOf } from './tasks.ts';
 
@@ -19,6 +28,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
     baseCommit,
     isPublic,
     planFile: planFileOf(run),
+    titles: titlesOf(run),
     minutes: record.minutes,
     checksBaseFirst: record.checksBaseFirst,
     isNewProject: run.proposal !== null,

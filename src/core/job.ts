@@ -110,8 +110,10 @@ interface JobBase {
   roles: Record<string, Role>;
   /** Results and logs can be read by anyone, so security findings about existing code must stay out of both. */
   isPublic: boolean;
-  /** The plan's path. Agents never change that file; the harness ticks in it the boxes of a task, by the task's id. */
+  /** The plan's path. Agents never change that file; the harness ticks in it the boxes of a task. */
   planFile: string | null;
+  /** By id, for finding a task in that file again. */
+  titles: Record<string, string>;
   /** The runner time that this job may use. */
   minutes: number;
   /** Before it pays a model, it runs the checks on the branch as it stands, and stops with `red_base` if any fails. */

@@ -83,3 +83,7 @@ export function planFileOf({ source, loop }: Run): string | null {
 export function isPlanDue({ plan, replanning }: Run): boolean {
   return !plan || replanning;
 }
+
+export function titlesOf({ tasks }: Run): Record<string, string> {
+  return Object.fromEntries(tasks.map(({ id, title }) => [id, title]));
+}

@@ -1,6 +1,6 @@
 import { type Commits, LastingFault } from '../controller/ports.ts';
 import { messageOf } from '../core/errors.ts';
-import type { Run } from '../core/run.ts';
+import { type Run, titlesOf } from '../core/run.ts';
 import { printableLines } from '../views/printable.ts';
 import { commitMessage } from '../views/titles.ts';
 import type { Branches } from './branches.ts';
@@ -58,7 +58,7 @@ export function localCommits({ branches, record, scratch, planFile, run }: Commi
       if (branch) return history.putOnBranch(work, printableLines(message), branch);
       const layers = work.parents.slice(1).flatMap(layerOf);
       if (layers.length === 0) return { commit: await history.join(work, printableLines(message)) };
-      return { commit: await history.stack(work, layers, planFile) };
+      return { commit: await history.stack(work, layers, { planFile, titles: titlesOf(run()) }) };
     }),
 
     // The checks' output is in the job's log, and the gate is the run's end.

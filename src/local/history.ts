@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { isRed } from '../core/checks.ts';
 import type { Published } from '../core/effects.ts';
+import type { Job } from '../core/job.ts';
 import type { Work } from '../core/result.ts';
 import { withTicks } from '../worker/plan-file.ts';
 import type { Branches } from './branches.ts';
@@ -53,7 +54,7 @@ export class History {
   }
 
   /** Lays the tasks on the head one after another. The last commit has the tree that was checked. */
-  async stack({ head, tree: checked }: Work, layers: Layer[], planFile: string | null): Promise<string> {
+  async stack({ head, tree: checked }: Work, layers: Layer[], plan: Pick<Job, 'planFile' | 'titles'>): Promise<string> {
     const { git } = this.#branches;
     let top = head;
     for (const [index, { task, commit, message }] of layers.entries()) {
@@ -61,7 +62,7 @@ export class History {
       const tree =
         index === layers.length - 1
           ? checked
-          : await withTicks({ repository: { git }, planFile }, (await mergeTrees(git, top, commit)).tree, top, [task]);
+          : await withTicks({ repository: { git }, ...plan }, (await mergeTrees(git, top, commit)).tree, top, [task]);
       top = await this.#commit(tree, await this.#parentsToKeep({ head: top, parents: [commit] }), message);
     }
     return top;

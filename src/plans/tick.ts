@@ -1,16 +1,19 @@
 import type { PlannedTask } from '../core/plan.ts';
 import type { Bundle } from './fold.ts';
 import { isForAgent, isHeldStep } from './groups.ts';
-import type { TextFile } from './model.ts';
+import type { Group, TextFile } from './model.ts';
 import type { Box } from './outline.ts';
 import { parsePlan } from './read.ts';
-import { toPlan } from './to-plan.ts';
+import { taskTitleOf, toPlan } from './to-plan.ts';
+
+/** By id, the title that each task had when the plan was read. */
+export type Titles = Readonly<Record<string, string>>;
 
 /** The text with those groups' boxes ticked, and no other change. An unknown id, or a malformed plan, ticks nothing. */
-export function tickGroups(source: TextFile, groupIds: readonly string[]): string {
+export function tickGroups(source: TextFile, groupIds: readonly string[], titles: Titles = {}): string {
   const parsed = parsePlan(source);
   if ('problem' in parsed) return source.text;
-  const wanted = new Set(groupIds);
+  const wanted = new Set(groupIds.map((id) => presentId(parsed.file.groups, id, titles)));
   const bundles = parsed.bundles.filter((_, index) => wanted.has(parsed.file.groups[index]?.id ?? ''));
   const shift = source.text.startsWith('\uFEFF') ? 1 : 0;
   const marks = bundles
@@ -19,6 +22,15 @@ export function tickGroups(source: TextFile, groupIds: readonly string[]): strin
     .sort((a, b) => a - b);
   const starts = [0, ...marks.map((mark) => mark + 1)];
   return starts.map((start, index) => source.text.slice(start, marks[index])).join('x');
+}
+
+/** Numbers move when people add or delete a task, so a group must still have its title. */
+function presentId(groups: readonly Group[], id: string, titles: Titles): string | undefined {
+  if (!Object.hasOwn(titles, id)) return id;
+  const isIts = (group: Group): boolean => taskTitleOf(group) === titles[id];
+  if (groups.some((group) => group.id === id && isIts(group))) return id;
+  const [moved, twin] = groups.filter(isIts);
+  return twin ? undefined : moved?.id;
 }
 
 function boxesToTick(bundle: Bundle): Box[] {

@@ -61,13 +61,17 @@ function taskOf(group: Group, needs: string[], path: string): PlannedTask {
   const note = `\n\n[Cut to fit. The rest is part of this task too: read ${source}.]`;
   return {
     id: group.id,
-    title: cut(oneLine(group.title), MOST.title, '…'),
+    title: taskTitleOf(group),
     description: cut(group.description, MOST.description, note),
     files: capped(group.files, MOST.files, '**'),
     ...promising(group.promised.slice(0, MOST.files), 'person'),
     acceptance: capped(criteria, MOST.criteria, moreCriteria),
     needs,
   };
+}
+
+export function taskTitleOf({ title }: Group): string {
+  return cut(oneLine(title), MOST.title, '…');
 }
 
 function capped(items: string[], most: number, rest: string): string[] {

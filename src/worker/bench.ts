@@ -62,6 +62,7 @@ export interface Bench
   seeds: Seed[];
   /** The plan's path in the tree. */
   planFile: string | null;
+  titles: Job['titles'];
   repository: Repository;
   /** How this job's working copies differ from a full clone. A command that fails has these after its output. */
   gaps: Set<string>;
@@ -100,7 +101,7 @@ export async function withBench(job: Job, options: JobOptions, use: (bench: Benc
   };
   try {
     const repository = await Repository.create(await newFolder('git'), options.remote);
-    const given = { engine, secrets, log, seeds, planFile, onWorkingCopy };
+    const given = { engine, secrets, log, seeds, planFile, titles: job.titles, onWorkingCopy };
     const bench: Bench = { ...given, repository, gaps, inside, run, stopIfLate, newFolder, removeFolder };
     const check = job.settings.checks.find((one): one is BrowserCheck => one.pages !== undefined);
     if (check) bench.browser = new (await import('./browser/browser.ts')).Browser(bench, job, check, options);

@@ -10,15 +10,16 @@ import { applyEdits, diffTrees, type Entry, entryAt, restore } from './git/trees
 
 // Drafts and merges hold the plan file exactly as the head has it. Ticks are put only on a tree that is to be checked.
 
-type Setting = Pick<Bench, 'repository' | 'planFile'>;
+type Setting = Pick<Bench, 'repository' | 'planFile' | 'titles'>;
 /** Any git directory will do. */
-type Objects = Pick<Bench, 'planFile'> & { repository: Pick<Bench['repository'], 'git'> };
+type Objects = Pick<Bench, 'planFile' | 'titles'> & { repository: Pick<Bench['repository'], 'git'> };
 
 /** `tree`, with the head's plan file and these tasks ticked in it. */
 export async function withTicks(setting: Objects, tree: string, head: string, tasks: string[]): Promise<string> {
   const plan = tasks.length > 0 ? await readPlan(setting, head) : null;
   if (!plan?.text) return tree;
-  return withText(setting, tree, plan.entry, tickGroups({ path: plan.entry.path, text: plan.text }, tasks));
+  const text = tickGroups({ path: plan.entry.path, text: plan.text }, tasks, setting.titles);
+  return withText(setting, tree, plan.entry, text);
 }
 
 async function withText({ repository: { git } }: Objects, tree: string, entry: Entry, input: string): Promise<string> {
@@ -48,12 +49,8 @@ export async function mergeWithTicks(bench: Bench, job: FinishJob, fork: string,
   if (text === null || text === versions.merged) return null;
   const tree = await withText(bench, merge.tree, merged.entry, text);
   // A commit is built from its first parent, and no workflow may change a workflow file.
-  for (const parents of fork === base
-    ? [[head]]
-    : [
-        [head, base],
-        [base, head],
-      ]) {
+  const both = [head, base];
+  for (const parents of fork === base ? [[head]] : [both, both.toReversed()]) {
     const changes = await diffTrees(repository.git, parents[0] ?? head, tree);
     if (!changes.some(({ path }) => isWorkflowPath(path))) return (await packWork(bench, { head, parents, tree })).work;
   }
@@ -75,7 +72,8 @@ export async function withoutTicks(setting: Setting, commit: string, head: strin
   const [own, present] = await Promise.all([readPlan(setting, commit), readPlan(setting, head)]);
   if (isSame(own, present)) return commit;
   const base = (await repository.git.text(['merge-base', commit, head], { answers: [1] })) || head;
-  if (!isAccountedFor(own, await readPlan(setting, base), present, task)) return null;
+  const tick = (text: string): string => tickGroups({ path: planFile, text }, [task], setting.titles);
+  if (!isAccountedFor(own, await readPlan(setting, base), present, tick)) return null;
   // If the head has moved or deleted the file, only a side that left it alone merges cleanly.
   return repository.commit(await withPlanOf(setting, commit, present ? head : base), [commit]);
 }
@@ -97,13 +95,13 @@ async function readPlan({ repository: { git }, planFile }: Objects, commit: stri
 const isSame = (a: Version, b: Version): boolean => a?.entry.sha === b?.entry.sha && a?.entry.mode === b?.entry.mode;
 
 /** Whether all that the task's branch did to the file is the task's own ticks, or has been done on the head too. */
-function isAccountedFor(own: Version, base: Version, present: Version, task: string): boolean {
+function isAccountedFor(own: Version, base: Version, present: Version, tick: (text: string) => string): boolean {
   if (isSame(own, base)) return true;
   if (!own?.text) return false;
   const { text, entry } = own;
   const isBehind = (version: Version): boolean => {
     if (!version?.text || version.entry.mode !== entry.mode) return false;
-    const ticked = tickGroups({ path: entry.path, text: version.text }, [task]);
+    const ticked = tick(version.text);
     // Where the branch changed only boxes, it can be told which. A box that it cleared is then an edit too.
     const before = base?.text?.length === text.length ? base.text : text;
     const lacksTick = (at: number): boolean => /^\[x\]$/i.test(ticked.slice(at - 1, at + 2)) && text[at] === before[at];

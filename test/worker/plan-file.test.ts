@@ -85,6 +85,20 @@ test('a closing task ticks nothing, and is not shown the ticks of the others', a
   expect(assignments[0].prompt).not.toContain(planFile);
 });
 
+test('a plan that is renumbered meanwhile gets the tick of the task that was done, or none', async () => {
+  const numbered = (...names) =>
+    names.map((name, index) => `### Task ${index + 1}: ${name.slice(1)}\n\n- [${name[0]}] Do it\n`).join('\n');
+  const repo = project({ [planFile]: numbered(' Greet', ' Wave') });
+  const [id] = readPlanFile({ path: planFile, text: numbered(' Greet') }).groups.map((group) => group.id);
+  const candidates = [{ task: id, commit: repo.commit('one', { [planFile]: numbered('xGreet', ' Wave'), a: '' }) }];
+  const afterEdit = async (...names) => {
+    repo.commit(BRANCH, { [planFile]: numbered(...names) });
+    return repo.read((await repo.verify([], { planFile, titles: { [id]: 'Greet' }, candidates })).work, planFile);
+  };
+  expect(await afterEdit(' Knock', ' Greet', ' Wave')).toBe(numbered(' Knock', 'xGreet', ' Wave'));
+  expect(await afterEdit(' Wave')).toBe(numbered(' Wave'));
+});
+
 test('a plan file that is missing, a link or not UTF-8 gets no ticks', async () => {
   const files = { real: plan('   '), latin: Buffer.from('- [ ] Greet\n\n\xff', 'latin1') };
   const repo = project(files, 'ln -s real link; git add link');

@@ -1,8 +1,10 @@
 import { mergeTicks, tickGroups } from '../../../src/plans/index.ts';
 import { edited, mergeTrees } from '../git.ts';
 
-export function withTicks({ planFile: path }, files, tasks) {
-  return path && files[path] ? edited(files, { [path]: tickGroups({ path, text: files[path] }, tasks) }) : files;
+export function withTicks({ planFile: path, titles }, files, tasks) {
+  return path && files[path]
+    ? edited(files, { [path]: tickGroups({ path, text: files[path] }, tasks, titles) })
+    : files;
 }
 
 /** Merges a task's commit into `onto`, which descends from `head`. The task's ticks are left out, so they never conflict. */
