@@ -1,5 +1,5 @@
 import { getInput, setFailed } from '@actions/core';
-import { messageOf } from './core/errors.ts';
+import { messageOf } from './core/text/errors.ts';
 import { keepSchemasUncompiled } from './quick-schemas.ts';
 
 keepSchemasUncompiled();

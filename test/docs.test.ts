@@ -6,7 +6,7 @@ import { describeProgram } from '../src/cli/program.ts';
 import { RESERVED_WORDS } from '../src/core/commands/command.ts';
 import { COMMENT_OPTIONS } from '../src/core/commands/options.ts';
 import { configSchema, readConfig } from '../src/core/config/schema.ts';
-import { parseMarkdown } from '../src/core/markdown.ts';
+import { parseMarkdown } from '../src/core/text/markdown.ts';
 import { configJsonSchema } from '../src/install/config-schema.ts';
 
 const ROOT = join(import.meta.dirname, '..');

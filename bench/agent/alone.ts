@@ -1,6 +1,6 @@
 import { openEngines } from '../../src/agents/engines.ts';
-import { KNOWN_PRICES } from '../../src/core/prices.ts';
-import { cast } from '../../src/core/team.ts';
+import { KNOWN_PRICES } from '../../src/core/job/prices.ts';
+import { cast } from '../../src/core/job/team.ts';
 import { WRITER_FORM } from '../../src/worker/reports.ts';
 
 // The built-in agent as a process of its own: it opens the sandbox, takes one turn, and prints where the time went.

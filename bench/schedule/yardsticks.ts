@@ -1,5 +1,5 @@
 import { tasksToStart } from '../../src/core/decide/schedule.ts';
-import { inOrder } from '../../src/core/patterns.ts';
+import { inOrder } from '../../src/core/run/patterns.ts';
 import { RUNNERS, TIMES } from './play.ts';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, join, relative, resolve } from 'node:path';
 import { execa } from 'execa';
-import type { FailureType } from '../../src/core/failures.ts';
+import type { FailureType } from '../../src/core/job/failures.ts';
 
 /** The type that it should get, its name, the command, and the project's files. */
 export type Sample = [FailureType, string, string, Record<string, string>?];

@@ -1,6 +1,6 @@
 import { setSecret, warning } from '@actions/core';
 import { LastingFault } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { AppCredentials, type Narrowing } from '../github/app-auth/credentials.ts';
 import { readPrivateKey } from '../github/app-auth/private-key.ts';
 import type { Connection } from '../github/client.ts';

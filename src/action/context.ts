@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { getInput, info } from '@actions/core';
 import * as z from 'zod';
-import { WORKFLOW_FILE } from '../core/workflow.ts';
+import { WORKFLOW_FILE } from '../core/repository/workflow.ts';
 import type { Connection } from '../github/client.ts';
 
 const environmentSchema = z.object({

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setFailed } from '@actions/core';
 import { control, type Hint } from '../controller/control.ts';
 import type { Ports } from '../controller/ports.ts';
-import { readBranch } from '../core/branches.ts';
+import { readBranch } from '../core/run/branches.ts';
 import { Client } from '../github/client.ts';
 import { githubPorts } from '../github/ports.ts';
 import { keepHeapSmall } from '../small-heap.ts';

@@ -1,6 +1,6 @@
 import { getInput, summary } from '@actions/core';
-import { messageOf } from '../core/errors.ts';
-import { maskSecretShapes } from '../core/secrets.ts';
+import { messageOf } from '../core/text/errors.ts';
+import { maskSecretShapes } from '../core/text/secrets.ts';
 import { maskable, redact } from '../worker/redact.ts';
 import { log } from './context.ts';
 

@@ -1,7 +1,7 @@
 import type * as z from 'zod';
-import type { Tokens } from '../core/prices.ts';
-import type { Stop } from '../core/result.ts';
-import type { Casting, Role } from '../core/team.ts';
+import type { Tokens } from '../core/job/prices.ts';
+import type { Stop } from '../core/job/result.ts';
+import type { Casting, Role } from '../core/job/team.ts';
 
 /** A JPEG file. */
 export interface Picture {

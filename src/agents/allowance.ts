@@ -1,4 +1,4 @@
-import { costUsd, NO_TOKENS, type Price, type Tokens } from '../core/prices.ts';
+import { costUsd, NO_TOKENS, type Price, type Tokens } from '../core/job/prices.ts';
 import { isNear, OUT_OF_TIME, type Stopped } from './endings.ts';
 import type { Meter } from './meter.ts';
 

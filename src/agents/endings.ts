@@ -1,4 +1,4 @@
-import type { Stop } from '../core/result.ts';
+import type { Stop } from '../core/job/result.ts';
 import type { Ending } from './agent.ts';
 
 /** Nothing useful starts this close to the deadline. */

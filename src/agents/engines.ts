@@ -1,4 +1,4 @@
-import type { Team } from '../core/team.ts';
+import type { Team } from '../core/job/team.ts';
 import { type Access, openSandbox } from '../sandbox/open.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Assignment, Ending, Engine } from './agent.ts';

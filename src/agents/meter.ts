@@ -1,4 +1,4 @@
-import { addTokens, NO_TOKENS, type Tokens } from '../core/prices.ts';
+import { addTokens, NO_TOKENS, type Tokens } from '../core/job/prices.ts';
 import type { Engine } from './agent.ts';
 
 /** Sums of floats drift; this keeps the drift inside the allowance. */

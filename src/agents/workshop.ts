@@ -1,4 +1,4 @@
-import type { McpServer } from '../core/team.ts';
+import type { McpServer } from '../core/job/team.ts';
 import type { Sandbox } from '../sandbox/sandbox.ts';
 import type { Keyring } from './credentials.ts';
 import type { Meter } from './meter.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import type { Hint } from '../controller/control.ts';
-import { readBranch } from '../core/branches.ts';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';
-import { issueOfJob } from '../core/job-id.ts';
-import { WORKFLOW_PATH } from '../core/workflow.ts';
+import { issueOfJob } from '../core/job/job-id.ts';
+import { WORKFLOW_PATH } from '../core/repository/workflow.ts';
+import { readBranch } from '../core/run/branches.ts';
 import { issueOfPull, pullSchema } from './other-pulls.ts';
 
 /** What a webhook gives reason to do. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { WORKFLOW_PATH } from '../core/workflow.ts';
+import { WORKFLOW_PATH } from '../core/repository/workflow.ts';
 import type { Client } from '../github/client.ts';
 
 const REPOSITORIES_PER_QUERY = 100;

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 
 /** Gives the port, which the system chooses where `port` is 0. */
 export async function listen(server: Server, host: string, port: number): Promise<number> {

@@ -1,5 +1,5 @@
 import { destination, type Logger, pino } from 'pino';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 
 /** One JSON object a line. Probot's errors carry whole requests and payloads, so only their messages are kept. */
 export function openLog(level: string): Logger {

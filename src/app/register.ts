@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import { Octokit } from '@octokit/rest';
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { type Addresses, QUIET } from '../github/client.ts';
 import { listen } from './listen.ts';
 import { WEBHOOK_PATH } from './settings.ts';

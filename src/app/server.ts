@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Probot } from 'probot';
 import * as z from 'zod';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { AppCredentials } from '../github/app-auth/credentials.ts';
 import { EVENTS, reasonIn } from './events.ts';
 import { listen } from './listen.ts';

@@ -3,7 +3,7 @@ import picomatch from 'picomatch';
 import * as z from 'zod';
 import { isRealScript } from '../core/config/infer/node.ts';
 import { MAKEFILES } from '../core/config/infer/sources.ts';
-import type { WorkSettings } from '../core/job.ts';
+import type { WorkSettings } from '../core/job/job.ts';
 import { readTargets } from './make-targets.ts';
 import { invocationsIn } from './shell.ts';
 

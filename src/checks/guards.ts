@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import { guardForPath } from '../core/guarded-paths.ts';
-import type { WorkSettings } from '../core/job.ts';
-import type { Guard } from '../core/result.ts';
+import type { WorkSettings } from '../core/job/job.ts';
+import type { Guard } from '../core/job/result.ts';
+import { guardForPath } from '../core/repository/guarded-paths.ts';
 import { commandsOf, type Definition, findDefinitions } from './definitions.ts';
 import { isSameButForFiles } from './make-targets.ts';
 import { differs, settingsAt } from './tool-settings.ts';

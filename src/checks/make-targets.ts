@@ -1,4 +1,4 @@
-import { type Makefile, readMakefile } from '../core/makefile.ts';
+import { type Makefile, readMakefile } from '../core/repository/makefile.ts';
 
 const ALWAYS_READ = ['SHELL', '.SHELLFLAGS', 'MAKEFLAGS', '.DEFAULT_GOAL'];
 const SPECIAL_TARGETS = ['.IGNORE', '.ONESHELL'];

@@ -1,5 +1,5 @@
-import type { Check, CheckResult } from '../core/checks.ts';
-import { RESULT_LIMITS } from '../core/result.ts';
+import type { Check, CheckResult } from '../core/job/checks.ts';
+import { RESULT_LIMITS } from '../core/job/result.ts';
 import type { Place, Sandbox } from '../sandbox/sandbox.ts';
 import { excerpt } from './excerpt.ts';
 import { readOutput } from './output/read-output.ts';

@@ -1,5 +1,5 @@
-import { type Check, type CheckResult, isRed } from '../core/checks.ts';
-import type { Failure } from '../core/failures.ts';
+import { type Check, type CheckResult, isRed } from '../core/job/checks.ts';
+import type { Failure } from '../core/job/failures.ts';
 import { excerpt } from './excerpt.ts';
 import { beyondWaiver, type CheckedCopy, type Ran, type Runner, runCheck } from './run-check.ts';
 

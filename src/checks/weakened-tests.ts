@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { distance } from 'fastest-levenshtein';
-import type { Guard } from '../core/result.ts';
-import { isTestLike } from '../core/test-paths.ts';
+import type { Guard } from '../core/job/result.ts';
+import { isTestLike } from '../core/repository/test-paths.ts';
 import type { Comparison } from './guards.ts';
 import { Remains } from './remains.ts';
 import { holdsTests, readTests, type TestCase } from './test-cases.ts';

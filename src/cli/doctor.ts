@@ -1,8 +1,8 @@
 import { constants } from 'node:os';
 import { openKeyring } from '../agents/credentials.ts';
-import { isRed, passesAll } from '../core/checks.ts';
 import type { ProjectReading } from '../core/config/project.ts';
-import { messageOf } from '../core/errors.ts';
+import { isRed, passesAll } from '../core/job/checks.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { type Finding, failed, passed, untried, warning } from '../doctor/finding.ts';
 import { modelFindings } from '../doctor/keys.ts';
 import { tryLive } from '../doctor/live/index.ts';

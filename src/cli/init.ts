@@ -1,6 +1,6 @@
 import type { Project } from '../core/config/project.ts';
-import { messageOf } from '../core/errors.ts';
-import { WORKFLOW_PATH } from '../core/workflow.ts';
+import { WORKFLOW_PATH } from '../core/repository/workflow.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { repositoryFindings } from '../doctor/repository.ts';
 import { createBoard } from '../github/board/create.ts';
 import { BUNDLE_PATH, copyTexts, ensureBundle } from '../install/action-copy.ts';

@@ -1,6 +1,6 @@
 import { editLessons } from '../controller/lessons.ts';
 import type { LessonStore } from '../controller/ports.ts';
-import { readLessons, removeLesson } from '../core/lessons-file.ts';
+import { readLessons, removeLesson } from '../core/retries/lessons-file.ts';
 import { localLessons } from '../local/lessons.ts';
 import { findPlace } from '../local/place.ts';
 import { Refusal } from '../local/refusal.ts';

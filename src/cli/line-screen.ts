@@ -1,6 +1,6 @@
-import type { Job } from '../core/job.ts';
-import { dollars } from '../core/money.ts';
-import type { Message, Run } from '../core/run.ts';
+import type { Job } from '../core/job/job.ts';
+import { dollars } from '../core/run/money.ts';
+import type { Message, Run } from '../core/run/run.ts';
 import type { Audience } from '../local/driver.ts';
 import type { RunRecord } from '../local/records.ts';
 import type { Aim } from '../views/plain.ts';

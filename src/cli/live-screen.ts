@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { clearScreenDown, createInterface, cursorTo, type Interface, moveCursor } from 'node:readline';
 import { parseCommand } from '../core/commands/parse.ts';
-import type { Job } from '../core/job.ts';
-import { nearest } from '../core/nearest.ts';
-import type { Message, Run } from '../core/run.ts';
+import type { Job } from '../core/job/job.ts';
+import type { Message, Run } from '../core/run/run.ts';
+import { nearest } from '../core/text/nearest.ts';
+import { shorten } from '../core/text/text.ts';
 import type { Audience } from '../local/driver.ts';
 import type { Answer, Typed } from '../local/holders.ts';
 import type { RunRecord } from '../local/records.ts';
@@ -19,7 +20,7 @@ import {
   statusText,
   waitLines,
 } from '../views/terminal-status.ts';
-import { counted, shorten } from '../views/text.ts';
+import { counted } from '../views/text.ts';
 import type { Output } from './output.ts';
 
 const FRAME_MS = 250;

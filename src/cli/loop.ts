@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { NO_LOCAL_BOARD } from '../core/board.ts';
 import type { StartCommand } from '../core/commands/command.ts';
+import { NO_LOCAL_BOARD } from '../core/run/board.ts';
 import { findBase, findPlace } from '../local/place.ts';
 import { accepted, Refusal } from '../local/refusal.ts';
 import { isFile } from '../local/shelf.ts';

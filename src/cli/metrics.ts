@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { readHistory } from '../controller/history.ts';
-import { messageOf } from '../core/errors.ts';
 import { figuresOf, type History } from '../core/metrics/figures.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { localArchive } from '../local/archive.ts';
 import { Branches } from '../local/branches.ts';
 import { findPlace } from '../local/place.ts';

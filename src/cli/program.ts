@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { messageOf } from '../core/errors.ts';
-import { nearest } from '../core/nearest.ts';
+import { messageOf } from '../core/text/errors.ts';
+import { nearest } from '../core/text/nearest.ts';
 import { Refusal } from '../local/refusal.ts';
 import { EXIT, Output } from './output.ts';
 

@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import { NO_LOCAL_BOARD } from '../core/board.ts';
 import type { Command, StartCommand } from '../core/commands/command.ts';
 import { parseCommand } from '../core/commands/parse.ts';
+import { NO_LOCAL_BOARD } from '../core/run/board.ts';
 import type { Place } from '../local/place.ts';
 import { Refusal } from '../local/refusal.ts';
 import { isFile, isFolder } from '../local/shelf.ts';

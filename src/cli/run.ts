@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { StartCommand } from '../core/commands/command.ts';
 import { findFlow } from '../core/config/project.ts';
-import { budgetOf, dollars } from '../core/money.ts';
-import type { Run } from '../core/run.ts';
+import { budgetOf, dollars } from '../core/run/money.ts';
+import type { Run } from '../core/run/run.ts';
 import { findBase, findPlace } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';
 import { accepted, Refusal } from '../local/refusal.ts';

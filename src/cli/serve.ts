@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readPlace, readSettings } from '../app/settings.ts';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { Refusal } from '../local/refusal.ts';
 import { keepHeapSmall } from '../small-heap.ts';
 import { findAddresses } from './github/connect.ts';

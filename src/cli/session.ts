@@ -3,7 +3,7 @@ import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseCommand } from '../core/commands/parse.ts';
 import { settingsFor } from '../core/config/settings.ts';
-import type { Run } from '../core/run.ts';
+import type { Run } from '../core/run/run.ts';
 import { Driver } from '../local/driver.ts';
 import { type Answer, findHolders, type Holder, send, type Typed } from '../local/holders.ts';
 import { type Lock, takeLock } from '../local/lock.ts';

@@ -1,4 +1,4 @@
-import type { Run } from '../core/run.ts';
+import type { Run } from '../core/run/run.ts';
 import { findHolders } from '../local/holders.ts';
 import { findPlace, holds } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';

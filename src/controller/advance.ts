@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ProjectReading } from '../core/config/project.ts';
 import { type SettingsReading, settingsFor } from '../core/config/settings.ts';
+import type { Outcome } from '../core/decide/effects.ts';
 import { decide } from '../core/decide/index.ts';
+import type { JobSighting, Observed, Order, Snapshot } from '../core/decide/observed.ts';
 import { awaitsOwnCi } from '../core/decide/own-ci.ts';
-import type { Outcome } from '../core/effects.ts';
-import type { Lesson } from '../core/lessons.ts';
-import type { JobSighting, Observed, Order, Snapshot } from '../core/observed.ts';
-import { withWrites } from '../core/quota.ts';
-import { isGreen, ownsThread, type Run } from '../core/run.ts';
+import type { Lesson } from '../core/retries/lessons.ts';
+import { withWrites } from '../core/run/quota.ts';
+import { isGreen, ownsThread, type Run } from '../core/run/run.ts';
 import { ticksByPeople } from './checklist.ts';
 import { ensureViews } from './ensure-views.ts';
 import type { Hint } from './hint.ts';

@@ -1,5 +1,5 @@
-import type { Observed, Snapshot } from '../core/observed.ts';
-import { isFinished, type Run, type Task } from '../core/run.ts';
+import type { Observed, Snapshot } from '../core/decide/observed.ts';
+import { isFinished, type Run, type Task } from '../core/run/run.ts';
 import { ISSUE_PATH, readChecklist, tickGroups } from '../plans/index.ts';
 import type { Ports, Reader } from './ports.ts';
 

@@ -1,6 +1,6 @@
-import { utcDay } from '../core/loop.ts';
-import type { Run } from '../core/run.ts';
-import type { StartFacts } from '../core/start.ts';
+import { utcDay } from '../core/run/loop.ts';
+import type { Run } from '../core/run/run.ts';
+import type { StartFacts } from '../core/run/start.ts';
 import type { Ports, Survey } from './ports.ts';
 
 /** What the repository's last loop, however it was started, leaves to the next. */

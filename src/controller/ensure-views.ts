@@ -1,6 +1,6 @@
-import type { Outcome } from '../core/effects.ts';
-import type { Snapshot } from '../core/observed.ts';
-import { isGreen, type Run, type Thread } from '../core/run.ts';
+import type { Outcome } from '../core/decide/effects.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
+import { isGreen, type Run, type Thread } from '../core/run/run.ts';
 import { withRegion } from '../views/markers.ts';
 import { finalPullBody, finalPullIsDraft } from '../views/report.ts';
 import { GATE_CONTEXT, gateDescription, STATUS_LABELS, statusLabel } from '../views/status.ts';

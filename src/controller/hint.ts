@@ -1,4 +1,4 @@
-import { issueOfJob } from '../core/job-id.ts';
+import { issueOfJob } from '../core/job/job-id.ts';
 
 /** Why the controller woke. It only narrows where to look; what happens follows from what is found. */
 export type Hint =

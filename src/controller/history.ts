@@ -1,6 +1,6 @@
-import { messageOf } from '../core/errors.ts';
 import { type Digest, digest } from '../core/metrics/digest.ts';
 import { figuresOf, type History } from '../core/metrics/figures.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { figuresText, noFiguresText } from '../views/metrics/markdown.ts';
 import { type Archive, RateLimited } from './ports.ts';
 

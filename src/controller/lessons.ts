@@ -1,7 +1,7 @@
 import type { LessonsCommand } from '../core/commands/command.ts';
-import { messageOf } from '../core/errors.ts';
-import { type Edited, readLessons, removeLesson } from '../core/lessons-file.ts';
-import type { Order } from '../core/observed.ts';
+import type { Order } from '../core/decide/observed.ts';
+import { type Edited, readLessons, removeLesson } from '../core/retries/lessons-file.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { forgotten, lessonList } from '../views/lessons.ts';
 import { marker } from '../views/markers.ts';
 import { prose } from '../views/text.ts';

@@ -1,7 +1,7 @@
 import { BUILT_IN_FLOWS } from '../core/config/flows.ts';
 import { readProject } from '../core/config/project.ts';
-import { usedLessons } from '../core/lessons-file.ts';
-import { ownsThread, type Run } from '../core/run.ts';
+import { usedLessons } from '../core/retries/lessons-file.ts';
+import { ownsThread, type Run } from '../core/run/run.ts';
 import { NEEDS_CI } from '../views/notices.ts';
 import { advance, type Pass } from './advance.ts';
 import { type Hint, threadOf } from './hint.ts';

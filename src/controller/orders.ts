@@ -1,7 +1,7 @@
 import { findCommand, labelCommand } from '../core/commands/parse.ts';
 import { BUILT_IN_FLOWS } from '../core/config/flows.ts';
-import type { Order } from '../core/observed.ts';
-import { ownsThread, type Run } from '../core/run.ts';
+import type { Order } from '../core/decide/observed.ts';
+import { ownsThread, type Run } from '../core/run/run.ts';
 import { topicOf } from '../views/markers.ts';
 import { type Comment, type LabelEvent, type Ports, RateLimited } from './ports.ts';
 

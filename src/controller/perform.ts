@@ -1,9 +1,9 @@
-import { otherCards } from '../core/cards.ts';
-import type { Achieved, Effect, Outcome } from '../core/effects.ts';
-import { messageOf } from '../core/errors.ts';
-import { addLesson, usedLessons } from '../core/lessons-file.ts';
-import type { Snapshot } from '../core/observed.ts';
-import { findTask, type Run, type Task, taskBranch } from '../core/run.ts';
+import type { Achieved, Effect, Outcome } from '../core/decide/effects.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
+import { addLesson, usedLessons } from '../core/retries/lessons-file.ts';
+import { otherCards } from '../core/run/cards.ts';
+import { findTask, type Run, type Task, taskBranch } from '../core/run/run.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { checkRunViews } from '../views/check-run.ts';
 import { marker } from '../views/markers.ts';
 import { noticeBody, reportNotice } from '../views/notices.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { ProjectReading } from '../core/config/project.ts';
-import type { Order } from '../core/observed.ts';
-import type { Run } from '../core/run.ts';
-import { startRun } from '../core/start.ts';
+import type { Order } from '../core/decide/observed.ts';
+import type { Run } from '../core/run/run.ts';
+import { startRun } from '../core/run/start.ts';
 import { marker } from '../views/markers.ts';
 import { faultNotice, HELP, NO_RUN } from '../views/notices.ts';
 import { page, prose } from '../views/text.ts';

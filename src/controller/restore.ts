@@ -1,4 +1,4 @@
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { marker } from '../views/markers.ts';
 import { restoredNotice } from '../views/notices.ts';
 import { type Ports, RateLimited, type Survey } from './ports.ts';

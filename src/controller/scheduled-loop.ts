@@ -1,10 +1,10 @@
 import { PLAIN_START } from '../core/commands/command.ts';
 import type { Project } from '../core/config/project.ts';
 import type { Config } from '../core/config/schema.ts';
-import { editedCardId, untakenBoxes } from '../core/loop.ts';
-import type { EditedCard, Order, Queue } from '../core/observed.ts';
-import type { Run } from '../core/run.ts';
-import { startRun } from '../core/start.ts';
+import type { EditedCard, Order, Queue } from '../core/decide/observed.ts';
+import { editedCardId, untakenBoxes } from '../core/run/loop.ts';
+import type { Run } from '../core/run/run.ts';
+import { startRun } from '../core/run/start.ts';
 import { editedCardNotice, LOOP_ISSUE } from '../views/loop.ts';
 import { marker } from '../views/markers.ts';
 import { earlierLoop } from './earlier-loop.ts';

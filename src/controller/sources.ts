@@ -1,10 +1,10 @@
-import type { Board, Card } from '../core/board.ts';
-import { claimsOnGate, isInReadyColumn, needsWholeBoard } from '../core/cards.ts';
+import type { BoardReading, Observed, Queue, Snapshot } from '../core/decide/observed.ts';
 import { awaitsOwnCi } from '../core/decide/own-ci.ts';
-import { messageOf } from '../core/errors.ts';
-import type { BoardReading, Observed, Queue, Snapshot } from '../core/observed.ts';
-import { isSafePath } from '../core/result.ts';
-import { isFinished, type Run } from '../core/run.ts';
+import { isSafePath } from '../core/job/result.ts';
+import type { Board, Card } from '../core/run/board.ts';
+import { claimsOnGate, isInReadyColumn, needsWholeBoard } from '../core/run/cards.ts';
+import { isFinished, type Run } from '../core/run/run.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { openTasks } from '../plans/given.ts';
 import type { Ports, Reader } from './ports.ts';
 import { describeIssue, isEditedByOutsider, titleOf } from './start-facts.ts';

@@ -1,16 +1,16 @@
 import type { StartCommand } from '../core/commands/command.ts';
-import { quote } from '../core/given-plan.ts';
-import { withoutHiddenText } from '../core/markdown.ts';
-import type { Edit, Order } from '../core/observed.ts';
-import { graphProblems, type PlannedTask } from '../core/plan.ts';
-import { isSafePath } from '../core/result.ts';
-import type { StartFacts } from '../core/start.ts';
-import { requestText } from '../core/tasks.ts';
+import type { Edit, Order } from '../core/decide/observed.ts';
+import { graphProblems, type PlannedTask } from '../core/job/plan.ts';
+import { isSafePath } from '../core/job/result.ts';
+import { quote } from '../core/run/given-plan.ts';
+import type { StartFacts } from '../core/run/start.ts';
+import { requestText } from '../core/run/tasks.ts';
+import { withoutHiddenText } from '../core/text/markdown.ts';
+import { shorten } from '../core/text/text.ts';
 import { givenPlan, loadPlan } from '../plans/given.ts';
 import { readChecklist } from '../plans/index.ts';
 import { LOOP_ISSUE } from '../views/loop.ts';
 import { topicOf } from '../views/markers.ts';
-import { shorten } from '../views/text.ts';
 import type { IssueFacts, IssueText, Reader } from './ports.ts';
 
 const COMMENTS_READ = 30;

@@ -1,4 +1,4 @@
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import type { Memory } from './advance.ts';
 import { LastingFault, type Ports, RateLimited } from './ports.ts';
 import { nameFault } from './receive.ts';

@@ -1,7 +1,7 @@
-import { isPeoples } from '../core/cards.ts';
 import { START_LABEL_PREFIX } from '../core/commands/command.ts';
-import type { Snapshot } from '../core/observed.ts';
-import { isGivenBack, isGreen, type Run, type Task, taskBranch } from '../core/run.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
+import { isPeoples } from '../core/run/cards.ts';
+import { isGivenBack, isGreen, type Run, type Task, taskBranch } from '../core/run/run.ts';
 import { marker } from '../views/markers.ts';
 import { closingNote, latePushNote } from '../views/task.ts';
 import { tickChecklist } from './checklist.ts';

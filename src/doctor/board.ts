@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { NO_TOKEN, refusalIn, Unfit } from '../github/board/access.ts';
 import { withAllColumns } from '../github/board/columns.ts';
 import { readLayout } from '../github/board/open.ts';

@@ -1,5 +1,5 @@
 import { RateLimited } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 
 /** `unneeded` is an assumption about GitHub that Orchestrate does not rest on. */
 export type Outcome = 'passed' | 'warning' | 'failed' | 'untried' | 'unneeded';

@@ -1,8 +1,8 @@
 import { rolesNeeded } from '../core/config/flows.ts';
 import { findFlow, findRoles, type Project } from '../core/config/project.ts';
 import { settingsFor } from '../core/config/settings.ts';
-import { DEFAULT_MODEL } from '../core/prices.ts';
-import { type Agent, choose } from '../core/team.ts';
+import { DEFAULT_MODEL } from '../core/job/prices.ts';
+import { type Agent, choose } from '../core/job/team.ts';
 
 export interface ModelUse {
   service: Extract<Agent, { engine: 'anthropic' }>['provider'] | 'openai';

@@ -1,6 +1,6 @@
 import { type ProjectReading, readProject } from '../core/config/project.ts';
 import type { Config } from '../core/config/schema.ts';
-import { WORKFLOW_FILE, WORKFLOW_PATH } from '../core/workflow.ts';
+import { WORKFLOW_FILE, WORKFLOW_PATH } from '../core/repository/workflow.ts';
 import type { Client } from '../github/client.ts';
 import { unless } from '../github/faults.ts';
 import { filesAt } from '../github/files.ts';

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import * as z from 'zod';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, nodesOf, repositoryQuery } from '../github/shapes.ts';
 

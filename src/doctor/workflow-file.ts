@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
-import { messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/text/errors.ts';
 
 const values = z.record(z.string(), z.coerce.string()).default({});
 const permissionsSchema = z.union([z.string(), z.record(z.string(), z.string())]).optional();

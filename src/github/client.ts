@@ -3,7 +3,7 @@ import { GraphqlResponseError, withCustomRequest } from '@octokit/graphql';
 import { Octokit } from '@octokit/rest';
 import type * as z from 'zod';
 import { RateLimited } from '../controller/ports.ts';
-import { isSameRepository } from '../core/mentions.ts';
+import { isSameRepository } from '../core/text/mentions.ts';
 import { brokeDown, explain, graphqlLimit, hasStatus, isPassing, missingPermission } from './faults.ts';
 import { WritePace } from './write-pace.ts';
 

@@ -1,10 +1,10 @@
 import { GraphqlResponseError } from '@octokit/graphql';
 import { type Commits, LastingFault } from '../controller/ports.ts';
-import type { Published } from '../core/effects.ts';
-import { messageOf } from '../core/errors.ts';
-import { isWorkflowPath } from '../core/guarded-paths.ts';
-import type { Snapshot } from '../core/observed.ts';
-import { type Change, RESULT_LIMITS, type Work } from '../core/result.ts';
+import type { Published } from '../core/decide/effects.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
+import { type Change, RESULT_LIMITS, type Work } from '../core/job/result.ts';
+import { isWorkflowPath } from '../core/repository/guarded-paths.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { screenshotsLink } from '../views/check-run.ts';
 import type { Client } from './client.ts';
 import { EXEMPT, hasStatus, RuleFault, unless } from './faults.ts';

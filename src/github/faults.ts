@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LastingFault, RateLimited } from '../controller/ports.ts';
-import { WORKFLOW_PATH } from '../core/workflow.ts';
+import { WORKFLOW_PATH } from '../core/repository/workflow.ts';
 
 const WORKFLOW = `\`${WORKFLOW_PATH}\``;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { IssueText } from '../controller/ports.ts';
-import type { Edit } from '../core/observed.ts';
+import type { Edit } from '../core/decide/observed.ts';
 import type { Client } from './client.ts';
 import { inRepository, loginSchema, nodesOf, orOther, repositoryQuery, timeSchema } from './shapes.ts';
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { GraphqlResponseError } from '@octokit/graphql';
 import * as z from 'zod';
 import type { Issues } from '../controller/ports.ts';
-import type { Thread } from '../core/run.ts';
+import type { Thread } from '../core/run/run.ts';
 import { topicOf } from '../views/markers.ts';
 import type { Client } from './client.ts';
 import { Locked, unless } from './faults.ts';

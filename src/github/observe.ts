@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Stored } from '../controller/ports.ts';
-import type { Snapshot } from '../core/observed.ts';
-import { isFinished, type Run, taskBranch } from '../core/run.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
+import { isFinished, type Run, taskBranch } from '../core/run/run.ts';
 import { GATE_CONTEXT } from '../views/status.ts';
 import type { Client } from './client.ts';
 import { ISSUE_TEXT, issueTextSchema, readIssues, toIssueText } from './issue-text.ts';

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { excerpt } from '../checks/excerpt.ts';
-import { isNamed, type OwnCheck } from '../core/own-ci.ts';
+import { isNamed, type OwnCheck } from '../core/run/own-ci.ts';
 import type { Client } from './client.ts';
 import { unless } from './faults.ts';
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { issuesMentioned } from '../core/mentions.ts';
-import type { OfferedPull, SeenPull } from '../core/observed.ts';
+import type { OfferedPull, SeenPull } from '../core/decide/observed.ts';
+import { issuesMentioned } from '../core/text/mentions.ts';
 import type { Client } from './client.ts';
 import { REVIEWS, readReviews, reviewsSchema } from './reviews.ts';
 import { loginSchema } from './shapes.ts';

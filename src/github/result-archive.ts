@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { fromBufferPromise } from 'yauzl';
-import type { JobSighting } from '../core/observed.ts';
-import { RESULT_FILE, RESULT_LIMITS, resultSchema, unstartedSchema } from '../core/result.ts';
+import type { JobSighting } from '../core/decide/observed.ts';
+import { RESULT_FILE, RESULT_LIMITS, resultSchema, unstartedSchema } from '../core/job/result.ts';
 
 const MAX_ENTRIES = 10;
 const [QUOTE, BACKSLASH, COMMA, BRACKET, BRACE] = Buffer.from('"\\,[{');

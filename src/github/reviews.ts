@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { SeenReview } from '../core/observed.ts';
+import type { SeenReview } from '../core/decide/observed.ts';
 import type { Client } from './client.ts';
 import { MORE, type Page, pageOf, repositoryQuery, timeSchema } from './shapes.ts';
 

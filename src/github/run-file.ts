@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { Run } from '../core/run.ts';
-import { RUN_FORMAT, runSchema } from '../core/run-schema.ts';
+import type { Run } from '../core/run/run.ts';
+import { RUN_FORMAT, runSchema } from '../core/run/run-schema.ts';
 
 export const STATE_BRANCH = 'orchestrate-state';
 

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as z from 'zod';
 import { LastingFault, type Runners } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
-import type { JobSighting } from '../core/observed.ts';
-import { RESULT_ARTIFACT, RESULT_LIMITS } from '../core/result.ts';
+import type { JobSighting } from '../core/decide/observed.ts';
+import { RESULT_ARTIFACT, RESULT_LIMITS } from '../core/job/result.ts';
+import { messageOf } from '../core/text/errors.ts';
 import type { Client } from './client.ts';
 import { hasStatus, unless } from './faults.ts';
 import { refused, unpack } from './result-archive.ts';

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
-import { LESSONS_FILE } from '../core/lessons-file.ts';
-import type { Run } from '../core/run.ts';
+import { LESSONS_FILE } from '../core/retries/lessons-file.ts';
+import type { Run } from '../core/run/run.ts';
+import { messageOf } from '../core/text/errors.ts';
 import type { Client } from './client.ts';
 import { ensureBranch } from './commits.ts';
 import { hasStatus, isPassing, unless } from './faults.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Quota } from '../controller/ports.ts';
-import type { Writes } from '../core/quota.ts';
+import type { Writes } from '../core/run/quota.ts';
 
 /** GitHub allows 80. The rest is for what other controllers have written and not yet put on record. */
 const WRITES_PER_MINUTE = 50;

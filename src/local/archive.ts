@@ -1,6 +1,6 @@
 import type { Archive } from '../controller/ports.ts';
 import type { PastRun } from '../core/metrics/digest.ts';
-import type { Run } from '../core/run.ts';
+import type { Run } from '../core/run/run.ts';
 import type { Branches } from './branches.ts';
 import type { Place } from './place.ts';
 import { RunRecord } from './records.ts';

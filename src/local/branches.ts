@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { LastingFault } from '../controller/ports.ts';
-import type { Snapshot } from '../core/observed.ts';
+import type { Snapshot } from '../core/decide/observed.ts';
 import type { Shelf } from '../plans/given.ts';
 import { Git } from '../worker/git/git.ts';
 import { listTree, readText } from '../worker/git/trees.ts';

@@ -1,6 +1,6 @@
 import { type Commits, LastingFault } from '../controller/ports.ts';
-import { messageOf } from '../core/errors.ts';
-import { type Run, titlesOf } from '../core/run.ts';
+import { type Run, titlesOf } from '../core/run/run.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { printableLines } from '../views/printable.ts';
 import { commitMessage } from '../views/titles.ts';
 import type { Branches } from './branches.ts';

@@ -5,7 +5,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
 import { readHostRule } from '../core/config/host-rule.ts';
 import { CONFIG_PATH } from '../core/config/paths.ts';
-import type { WorkSettings } from '../core/job.ts';
+import type { WorkSettings } from '../core/job/job.ts';
 import { type Access, accessOf } from '../sandbox/open.ts';
 import { quoted } from '../sandbox/quoted.ts';
 import { SandboxUnavailable } from '../sandbox/sandbox.ts';

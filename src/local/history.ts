@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import { isRed } from '../core/checks.ts';
-import type { Published } from '../core/effects.ts';
-import type { Job } from '../core/job.ts';
-import type { Work } from '../core/result.ts';
+import type { Published } from '../core/decide/effects.ts';
+import { isRed } from '../core/job/checks.ts';
+import type { Job } from '../core/job/job.ts';
+import type { Work } from '../core/job/result.ts';
 import { withTicks } from '../worker/plan-file.ts';
 import type { Branches } from './branches.ts';
 import { mergeTrees } from './trees.ts';

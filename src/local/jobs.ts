@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
-import type { Job } from '../core/job.ts';
-import { jobFor } from '../core/job-for.ts';
-import type { JobSighting } from '../core/observed.ts';
-import { type Result, resultSchema } from '../core/result.ts';
-import type { Run } from '../core/run.ts';
+import type { JobSighting } from '../core/decide/observed.ts';
+import type { Job } from '../core/job/job.ts';
+import { jobFor } from '../core/job/job-for.ts';
+import { type Result, resultSchema } from '../core/job/result.ts';
+import type { Run } from '../core/run/run.ts';
 import { printableLines } from '../views/printable.ts';
 import { keepScreenshotsIn } from '../worker/browser/screenshots.ts';
 import { readJson, writeWhole } from './files.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LessonStore } from '../controller/ports.ts';
-import { LESSONS_FILE } from '../core/lessons-file.ts';
+import { LESSONS_FILE } from '../core/retries/lessons-file.ts';
 import { writeWhole } from './files.ts';
 import type { Place } from './place.ts';
 

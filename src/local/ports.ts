@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Ports } from '../controller/ports.ts';
-import type { Notice, Run } from '../core/run.ts';
+import type { Notice, Run } from '../core/run/run.ts';
 import { topicOf } from '../views/markers.ts';
 import { type CommitsOptions, localCommits } from './commits.ts';
 import type { Jobs } from './jobs.ts';

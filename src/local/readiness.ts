@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { type Credentials, isKey } from '../agents/credentials.ts';
 import { rolesNeeded } from '../core/config/flows.ts';
 import { CONFIG_PATH } from '../core/config/paths.ts';
-import { messageOf } from '../core/errors.ts';
-import type { Run } from '../core/run.ts';
-import { rolesOf } from '../core/run-team.ts';
-import { type Agent, choose } from '../core/team.ts';
+import { type Agent, choose } from '../core/job/team.ts';
+import type { Run } from '../core/run/run.ts';
+import { rolesOf } from '../core/run/run-team.ts';
+import { messageOf } from '../core/text/errors.ts';
 import { openSandbox } from '../sandbox/open.ts';
 import { Refusal } from './refusal.ts';
 

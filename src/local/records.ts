@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Run } from '../core/run.ts';
-import { runSchema } from '../core/run-schema.ts';
+import type { Run } from '../core/run/run.ts';
+import { runSchema } from '../core/run/run-schema.ts';
 import { namesIn, numbersIn, readJson, writeWhole } from './files.ts';
 import type { Place } from './place.ts';
 import { Refusal } from './refusal.ts';

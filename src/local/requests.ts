@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { GivenPlan } from '../core/given-plan.ts';
-import { boxesTaken } from '../core/loop.ts';
-import type { PlannedTask } from '../core/plan.ts';
-import type { Run } from '../core/run.ts';
+import type { PlannedTask } from '../core/job/plan.ts';
+import type { GivenPlan } from '../core/run/given-plan.ts';
+import { boxesTaken } from '../core/run/loop.ts';
+import type { Run } from '../core/run/run.ts';
 import { loadPlan } from '../plans/given.ts';
 import { readPlanFile } from '../plans/index.ts';
 import { readText } from '../worker/git/trees.ts';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
-import { isSafePath } from '../core/result.ts';
+import { isSafePath } from '../core/job/result.ts';
 import type { Seed } from '../worker/bench.ts';
 import { Refusal } from './refusal.ts';
 

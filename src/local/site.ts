@@ -1,6 +1,6 @@
 import type { ProjectReading } from '../core/config/project.ts';
 import { settingsFor } from '../core/config/settings.ts';
-import type { Run } from '../core/run.ts';
+import type { Run } from '../core/run/run.ts';
 import type { Seed } from '../worker/bench.ts';
 import { Branches } from './branches.ts';
 import { Consent } from './consent.ts';

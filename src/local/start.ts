@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { StartCommand } from '../core/commands/command.ts';
-import { habitsOf, SUBJECTS_READ } from '../core/conventions.ts';
-import type { Run } from '../core/run.ts';
-import { BRANCH_PREFIX, startRun } from '../core/start.ts';
+import { habitsOf, SUBJECTS_READ } from '../core/repository/conventions.ts';
+import type { Run } from '../core/run/run.ts';
+import { BRANCH_PREFIX, startRun } from '../core/run/start.ts';
+import { shorten } from '../core/text/text.ts';
 import { loadPlan } from '../plans/given.ts';
-import { shorten } from '../views/text.ts';
 import { userName } from './place.ts';
 import type { Request } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';

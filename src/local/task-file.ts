@@ -1,6 +1,6 @@
 import { readBoxes } from '../controller/sources.ts';
-import { untakenBoxes } from '../core/loop.ts';
-import { isSafePath } from '../core/result.ts';
+import { isSafePath } from '../core/job/result.ts';
+import { untakenBoxes } from '../core/run/loop.ts';
 import { accepted, Refusal } from './refusal.ts';
 import type { Outset } from './requests.ts';
 import { readBytes } from './shelf.ts';

@@ -1,6 +1,6 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Change, Work } from '../core/result.ts';
+import type { Change, Work } from '../core/job/result.ts';
 import type { Git } from '../worker/git/git.ts';
 import { ABSENT, applyEdits } from '../worker/git/trees.ts';
 

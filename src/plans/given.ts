@@ -1,5 +1,5 @@
-import type { GivenPlan } from '../core/given-plan.ts';
-import type { Plan } from '../core/plan.ts';
+import type { Plan } from '../core/job/plan.ts';
+import type { GivenPlan } from '../core/run/given-plan.ts';
 import { FEATURES_PATH, firstUnfinished, PLANS_FOLDER } from './first-unfinished.ts';
 import type { PlanFile, Problem, TextFile } from './model.ts';
 import { documentsBeside } from './paths.ts';

@@ -1,4 +1,4 @@
-import type { Pattern } from '../core/plan.ts';
+import type { Pattern } from '../core/job/plan.ts';
 
 export type Format = 'speckit' | 'kiro' | 'openspec' | 'superpowers' | 'forge' | 'specswarm' | 'workers' | 'checklist';
 

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import { span } from '../core/markdown.ts';
+import { span } from '../core/text/markdown.ts';
 import { blocksOf, type Line, measuredLines } from './blocks.ts';
 
 export interface Range {

@@ -1,4 +1,4 @@
-import { isPlainFile } from '../core/plan.ts';
+import { isPlainFile } from '../core/job/plan.ts';
 import { pathsIn } from './paths.ts';
 import { gist } from './wording.ts';
 

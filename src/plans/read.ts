@@ -1,5 +1,5 @@
-import { withoutHiddenText } from '../core/markdown.ts';
-import { PATTERNS, type Pattern } from '../core/plan.ts';
+import { PATTERNS, type Pattern } from '../core/job/plan.ts';
+import { withoutHiddenText } from '../core/text/markdown.ts';
 import { field } from './fields.ts';
 import { type Bundle, fold } from './fold.ts';
 import { noTasks, readMarkdown, titleOf } from './formats/detect.ts';

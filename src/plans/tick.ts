@@ -1,4 +1,4 @@
-import type { PlannedTask } from '../core/plan.ts';
+import type { PlannedTask } from '../core/job/plan.ts';
 import type { Bundle } from './fold.ts';
 import { isForAgent, isHeldStep } from './groups.ts';
 import type { Group, TextFile } from './model.ts';

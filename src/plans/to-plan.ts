@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { type Plan, type PlannedTask, plannedTaskSchema, promising } from '../core/plan.ts';
-import { cut } from '../core/text.ts';
+import { type Plan, type PlannedTask, plannedTaskSchema, promising } from '../core/job/plan.ts';
+import { cut, shorten } from '../core/text/text.ts';
 import type { Aside, Group, PlanFile, TextFile } from './model.ts';
 import { oneLine } from './wording.ts';
 
@@ -28,7 +28,7 @@ export function toPlan(file: PlanFile, documents: readonly TextFile[]): { plan: 
     .filter(({ done }) => !done)
     .map((group) => taskOf(group, [...(needs.get(group.id) ?? [])], file.path));
   const plan = {
-    summary: `${cut(oneLine(file.title), 300, '…')}: the open tasks of ${cut(file.path, 1000, '…')}.`,
+    summary: `${shorten(oneLine(file.title), 300)}: the open tasks of ${shorten(file.path, 1000)}.`,
     contract: contractOf(file, documents),
     ...(file.pattern && { pattern: file.pattern }),
     tasks,
@@ -55,7 +55,7 @@ function openNeeds(groups: readonly Group[]): Map<string, Set<string>> {
 }
 
 function taskOf(group: Group, needs: string[], path: string): PlannedTask {
-  const source = `${cut(path, 300, '…')} from line ${group.line}`;
+  const source = `${shorten(path, 300)} from line ${group.line}`;
   const criteria = group.acceptance.map((criterion) => cut(criterion, MOST.criterion, `… (the rest is in ${source})`));
   const moreCriteria = `The ${criteria.length - MOST.criteria + 1} further criteria in ${source} hold.`;
   const note = `\n\n[Cut to fit. The rest is part of this task too: read ${source}.]`;
@@ -71,7 +71,7 @@ function taskOf(group: Group, needs: string[], path: string): PlannedTask {
 }
 
 export function taskTitleOf({ title }: Group): string {
-  return cut(oneLine(title), MOST.title, '…');
+  return shorten(oneLine(title), MOST.title);
 }
 
 function capped(items: string[], most: number, rest: string): string[] {

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { mkdir, mkdtemp, realpath, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { PassThrough } from 'node:stream';
-import type { WorkSettings } from '../core/job.ts';
+import type { WorkSettings } from '../core/job/job.ts';
 import { bubblewrap } from './bubblewrap.ts';
 import type { Confinement, Mechanism, Pipes } from './confinement.ts';
 import { isWithin } from './host-view.ts';

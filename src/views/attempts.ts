@@ -1,7 +1,8 @@
-import type { Attempt, Decision } from '../core/failures.ts';
-import type { Review } from '../core/handoff.ts';
-import type { Task } from '../core/run.ts';
-import { block, code, fold, line, page, prose, shorten } from './text.ts';
+import type { Attempt, Decision } from '../core/job/failures.ts';
+import type { Review } from '../core/job/handoff.ts';
+import type { Task } from '../core/run/run.ts';
+import { shorten } from '../core/text/text.ts';
+import { block, code, fold, line, page, prose } from './text.ts';
 
 const ATTEMPTS_SHOWN = 10;
 const REFINEMENTS_SHOWN = 3;

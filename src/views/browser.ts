@@ -1,6 +1,7 @@
-import { isLoopback, SCREENSHOTS_ARTIFACT, testUrlIn } from '../core/browser.ts';
-import type { Run, Task } from '../core/run.ts';
-import { bullets, code, listed } from './text.ts';
+import { isLoopback, SCREENSHOTS_ARTIFACT, testUrlIn } from '../core/job/browser.ts';
+import type { Run, Task } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
+import { code, listed } from './text.ts';
 import { nameOf } from './titles.ts';
 
 const TASKS_SHOWN = 30;

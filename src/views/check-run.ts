@@ -1,6 +1,7 @@
-import { SCREENSHOTS_ARTIFACT } from '../core/browser.ts';
-import type { CheckResult } from '../core/checks.ts';
-import { block, bullets, code, fold, page } from './text.ts';
+import { SCREENSHOTS_ARTIFACT } from '../core/job/browser.ts';
+import type { CheckResult } from '../core/job/checks.ts';
+import { bullets } from '../core/text/text.ts';
+import { block, code, fold, page } from './text.ts';
 
 export interface CheckRunView {
   name: string;

@@ -1,5 +1,6 @@
-import type { Run } from '../core/run.ts';
-import { block, bullets, code, fold, line, listed, page } from './text.ts';
+import type { Run } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
+import { block, code, fold, line, listed, page } from './text.ts';
 
 /** Null if only setup fails, which cannot be waived. */
 export function waiveCommand({ redBase }: Run): string | null {

@@ -1,8 +1,9 @@
-import { closingFindings, closingJudges, criteriaJudge } from '../core/closing-rounds.ts';
-import { isApproved, type Review } from '../core/handoff.ts';
-import { isGreen, type Run } from '../core/run.ts';
+import { isApproved, type Review } from '../core/job/handoff.ts';
+import { closingFindings, closingJudges, criteriaJudge } from '../core/run/closing-rounds.ts';
+import { isGreen, type Run } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { findingList, verdictList } from './review.ts';
-import { bullets, code, line, page, shortHash } from './text.ts';
+import { code, line, page, shortHash } from './text.ts';
 
 /** Each of the four, as it stands on the present head. */
 export function closingRounds(run: Run): string {

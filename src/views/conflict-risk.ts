@@ -1,4 +1,4 @@
-import { isFinished, type Run, type Task } from '../core/run.ts';
+import { isFinished, type Run, type Task } from '../core/run/run.ts';
 
 export interface ConflictRisk {
   /** `high`: it has conflicted, or work that it lacks changes the same files. `possible`: only the plan says so. */

@@ -1,6 +1,7 @@
-import type { Entry } from '../core/lessons-file.ts';
-import { findTask, type Run } from '../core/run.ts';
-import { bullets, line, page, shorten } from './text.ts';
+import type { Entry } from '../core/retries/lessons-file.ts';
+import { findTask, type Run } from '../core/run/run.ts';
+import { bullets, shorten } from '../core/text/text.ts';
+import { line, page } from './text.ts';
 import { nameOf } from './titles.ts';
 
 const SHOWN = 100;

@@ -1,5 +1,5 @@
-import { ALL_COMPLETE } from '../core/loop.ts';
-import { isFinished, isGreen, iterationOf, type Run, type Task } from '../core/run.ts';
+import { ALL_COMPLETE } from '../core/run/loop.ts';
+import { isFinished, isGreen, iterationOf, type Run, type Task } from '../core/run/run.ts';
 import { marker } from './markers.ts';
 import { code, counted, line } from './text.ts';
 

@@ -1,6 +1,6 @@
-import { isApproved } from '../core/handoff.ts';
-import { budgetOf, dollars } from '../core/money.ts';
-import { recommend } from '../core/recommendation.ts';
+import { isApproved } from '../core/job/handoff.ts';
+import { budgetOf, dollars } from '../core/run/money.ts';
+import { recommend } from '../core/run/recommendation.ts';
 import {
   findTask,
   isAsking,
@@ -12,7 +12,8 @@ import {
   type Run,
   type Task,
   taskBranch,
-} from '../core/run.ts';
+} from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { attemptList } from './attempts.ts';
 import { ownCiNotice, redBaseNotice } from './checks.ts';
 import { findingsNotice } from './closing.ts';
@@ -24,7 +25,7 @@ import { reviewHistory } from './review.ts';
 import { heldCi, moreBudget, moreMinutes, openItems, spend } from './status.ts';
 import { statusDetail } from './status-detail.ts';
 import { subIssueBody } from './task.ts';
-import { block, bullets, code, counted, fold, line, listed, page, prose } from './text.ts';
+import { block, code, counted, fold, line, listed, page, prose } from './text.ts';
 import { nameOf } from './titles.ts';
 
 export const HELP = `### Orchestrate commands

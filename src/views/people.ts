@@ -1,4 +1,4 @@
-import { handleOf, type Run, type Task } from '../core/run.ts';
+import { handleOf, type Run, type Task } from '../core/run/run.ts';
 import { block, code, line, page, prose } from './text.ts';
 import { nameOf } from './titles.ts';
 

@@ -1,5 +1,5 @@
 import type { List, Nodes } from 'mdast';
-import { parseMarkdown } from '../core/markdown.ts';
+import { parseMarkdown } from '../core/text/markdown.ts';
 import { printable, printableLines } from './printable.ts';
 import { shortHash } from './text.ts';
 

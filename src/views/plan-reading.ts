@@ -1,8 +1,9 @@
-import { choosePattern, type PatternChoice } from '../core/patterns.ts';
-import type { Plan } from '../core/plan.ts';
+import type { Plan } from '../core/job/plan.ts';
+import { choosePattern, type PatternChoice } from '../core/run/patterns.ts';
+import { shorten } from '../core/text/text.ts';
 import { type Aside, type FileTask, type Group, type PlanFile, type TextFile, toPlan } from '../plans/index.ts';
 import { printable } from './printable.ts';
-import { counted, shorten } from './text.ts';
+import { counted } from './text.ts';
 
 /** How a plan file is read, for a terminal. The `documents` beside it can change the pattern. */
 export function planReadingText(file: PlanFile, documents: readonly TextFile[] = []): string {

@@ -1,7 +1,8 @@
 import { willPause } from '../core/decide/pace.ts';
-import { dollars } from '../core/money.ts';
-import { hasOwnName, isFinished, plannedTasks, type Run } from '../core/run.ts';
-import { block, bullets, code, counted, fold, line, page, prose, shorten } from './text.ts';
+import { dollars } from '../core/run/money.ts';
+import { hasOwnName, isFinished, plannedTasks, type Run } from '../core/run/run.ts';
+import { bullets, shorten } from '../core/text/text.ts';
+import { block, code, counted, fold, line, page, prose } from './text.ts';
 import { foldName } from './titles.ts';
 
 /** Mermaid draws no more than this legibly, and GitHub refuses a graph of over 500 edges. */

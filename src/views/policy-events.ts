@@ -1,5 +1,5 @@
-import type { Review } from '../core/handoff.ts';
-import type { Run } from '../core/run.ts';
+import type { Review } from '../core/job/handoff.ts';
+import type { Run } from '../core/run/run.ts';
 import { counted } from './text.ts';
 
 export interface PolicyEvent {

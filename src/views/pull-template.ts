@@ -1,4 +1,4 @@
-import type { Run } from '../core/run.ts';
+import type { Run } from '../core/run/run.ts';
 import { region } from './markers.ts';
 import { hideMarkers, MAX_BODY_BYTES, type Part, pageWithin } from './text.ts';
 

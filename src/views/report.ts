@@ -1,9 +1,10 @@
 import { BASE_MOVED } from '../core/decide/closing.ts';
-import { type Handoff, judgesSecurity, type Review, standing } from '../core/handoff.ts';
-import { dollars } from '../core/money.ts';
-import { openFindings, recommend } from '../core/recommendation.ts';
-import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run.ts';
-import { DEFAULT_AGENT } from '../core/team.ts';
+import { type Handoff, judgesSecurity, type Review, standing } from '../core/job/handoff.ts';
+import { DEFAULT_AGENT } from '../core/job/team.ts';
+import { dollars } from '../core/run/money.ts';
+import { openFindings, recommend } from '../core/run/recommendation.ts';
+import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { attemptFolds } from './attempts.ts';
 import { pageNotes } from './browser.ts';
 import { waiverList } from './checks.ts';
@@ -16,7 +17,6 @@ import { checklist, flowLine, heldCi, openItems, spend } from './status.ts';
 import { checkVerdicts, proofLine } from './task.ts';
 import {
   block,
-  bullets,
   code,
   counted,
   fold,

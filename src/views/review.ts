@@ -1,7 +1,8 @@
-import { type Finding, type Handoff, isApproved, type Review, renderHandoff, standing } from '../core/handoff.ts';
-import type { Run, Task } from '../core/run.ts';
+import { type Finding, type Handoff, isApproved, type Review, renderHandoff, standing } from '../core/job/handoff.ts';
+import type { Run, Task } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { marker } from './markers.ts';
-import { block, bullets, code, counted, line, listed, page, prose } from './text.ts';
+import { block, code, counted, line, listed, page, prose } from './text.ts';
 import { nameOf } from './titles.ts';
 
 export interface ReviewView {

@@ -1,10 +1,11 @@
-import { agentsOf, holderOf } from '../core/holders.ts';
-import { dollars } from '../core/money.ts';
-import { isFinished, plannedTasks, type Run, type StatusView, type Task } from '../core/run.ts';
+import { agentsOf, holderOf } from '../core/run/holders.ts';
+import { dollars } from '../core/run/money.ts';
+import { isFinished, plannedTasks, type Run, type StatusView, type Task } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { attemptList } from './attempts.ts';
 import { iterationLine } from './loop.ts';
 import { checklist, statusSummary } from './status.ts';
-import { bullets, fold, line, listed, page, prose, table } from './text.ts';
+import { fold, line, listed, page, prose, table } from './text.ts';
 import { foldName, nameOf } from './titles.ts';
 
 const HISTORY_SHOWN = 5;

@@ -1,9 +1,9 @@
-import { closingFindings, closingJudges, criteriaJudge } from '../core/closing-rounds.ts';
-import { isApproved, type Review } from '../core/handoff.ts';
-import { holderOf } from '../core/holders.ts';
-import { budgetOf, reservedUsd } from '../core/money.ts';
-import { recommend } from '../core/recommendation.ts';
-import { isFinished, isGreen, iterationOf, type JobRecord, type Run, type Task, taskBranch } from '../core/run.ts';
+import { isApproved, type Review } from '../core/job/handoff.ts';
+import { closingFindings, closingJudges, criteriaJudge } from '../core/run/closing-rounds.ts';
+import { holderOf } from '../core/run/holders.ts';
+import { budgetOf, reservedUsd } from '../core/run/money.ts';
+import { recommend } from '../core/run/recommendation.ts';
+import { isFinished, isGreen, iterationOf, type JobRecord, type Run, type Task, taskBranch } from '../core/run/run.ts';
 import { type ConflictRisk, conflictRisks } from './conflict-risk.ts';
 import { isLoopComplete, pendingBySource } from './loop.ts';
 import { type Aim, asTyped } from './plain.ts';

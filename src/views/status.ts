@@ -1,5 +1,5 @@
-import { minutesLimitOf } from '../core/minutes.ts';
-import { budgetOf, dailyBudgetOf, dollars, isLimitedByDay, reservedUsd, totalBudgetOf } from '../core/money.ts';
+import { minutesLimitOf } from '../core/run/minutes.ts';
+import { budgetOf, dailyBudgetOf, dollars, isLimitedByDay, reservedUsd, totalBudgetOf } from '../core/run/money.ts';
 import {
   findTask,
   isFinished,
@@ -10,12 +10,13 @@ import {
   type Run,
   type Task,
   taskThread,
-} from '../core/run.ts';
-import { courseOf } from '../core/tasks.ts';
+} from '../core/run/run.ts';
+import { courseOf } from '../core/run/tasks.ts';
+import { bullets, shorten } from '../core/text/text.ts';
 import { waiverList } from './checks.ts';
 import { iterationLine } from './loop.ts';
 import { chores, commandList, planDetails } from './plan.ts';
-import { bullets, code, counted, fold, line, listed, page, shorten } from './text.ts';
+import { code, counted, fold, line, listed, page } from './text.ts';
 import { nameOf, plainName, titled } from './titles.ts';
 
 export const STATUS_LABELS = {

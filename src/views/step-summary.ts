@@ -1,19 +1,20 @@
 import type { Hint } from '../controller/control.ts';
 import type { Step } from '../controller/ports.ts';
-import { type CheckResult, isRed } from '../core/checks.ts';
-import type { Outcome } from '../core/effects.ts';
-import type { Attempt } from '../core/failures.ts';
-import type { Review } from '../core/handoff.ts';
-import type { Job } from '../core/job.ts';
-import { dollars } from '../core/money.ts';
-import type { JobSighting } from '../core/observed.ts';
-import type { Result, Stop } from '../core/result.ts';
-import { hasOwnName, type Run } from '../core/run.ts';
+import type { Outcome } from '../core/decide/effects.ts';
+import type { JobSighting } from '../core/decide/observed.ts';
+import { type CheckResult, isRed } from '../core/job/checks.ts';
+import type { Attempt } from '../core/job/failures.ts';
+import type { Review } from '../core/job/handoff.ts';
+import type { Job } from '../core/job/job.ts';
+import type { Result, Stop } from '../core/job/result.ts';
+import { dollars } from '../core/run/money.ts';
+import { hasOwnName, type Run } from '../core/run/run.ts';
+import { bullets, shorten } from '../core/text/text.ts';
 import { duration, number, UNKNOWN } from './metrics/words.ts';
 import { verdictList } from './review.ts';
 import { statusSummary } from './status.ts';
 import { checkVerdicts } from './task.ts';
-import { block, bullets, counted, fold, line, listed, type Part, page, shorten, shortHash, table } from './text.ts';
+import { block, counted, fold, line, listed, type Part, page, shortHash, table } from './text.ts';
 import { titled } from './titles.ts';
 
 // Both summaries take data whose secrets are masked already: once text is escaped or cut, a secret is not recognised.

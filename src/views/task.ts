@@ -1,11 +1,12 @@
-import type { CheckVerdict } from '../core/checks.ts';
-import { dollars } from '../core/money.ts';
-import { hasOwnName, isGuarded, type Run, type Task } from '../core/run.ts';
+import type { CheckVerdict } from '../core/job/checks.ts';
+import { dollars } from '../core/run/money.ts';
+import { hasOwnName, isGuarded, type Run, type Task } from '../core/run/run.ts';
+import { bullets } from '../core/text/text.ts';
 import { attemptFolds } from './attempts.ts';
 import { pageNote } from './browser.ts';
 import { pullPage } from './pull-template.ts';
 import { handoffList, reviewHistory } from './review.ts';
-import { bullets, code, fold, line, listed, page, prose } from './text.ts';
+import { code, fold, line, listed, page, prose } from './text.ts';
 
 export const TASK_LABEL = 'orchestrate/task';
 

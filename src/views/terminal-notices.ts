@@ -1,6 +1,6 @@
-import { ALL_COMPLETE } from '../core/loop.ts';
-import { recommend } from '../core/recommendation.ts';
-import { findTask, iterationOf, type Message, type Run, taskBranch } from '../core/run.ts';
+import { ALL_COMPLETE } from '../core/run/loop.ts';
+import { recommend } from '../core/run/recommendation.ts';
+import { findTask, iterationOf, type Message, type Run, taskBranch } from '../core/run/run.ts';
 import { isLoopComplete, keptPromise } from './loop.ts';
 import { noticeBody } from './notices.ts';
 import { type Aim, plain } from './plain.ts';

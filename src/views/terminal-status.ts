@@ -1,5 +1,14 @@
-import { budgetOf, dollars } from '../core/money.ts';
-import { isFinished, isGreen, iterationOf, type JobRecord, type Run, type StatusView, type Task } from '../core/run.ts';
+import { budgetOf, dollars } from '../core/run/money.ts';
+import {
+  isFinished,
+  isGreen,
+  iterationOf,
+  type JobRecord,
+  type Run,
+  type StatusView,
+  type Task,
+} from '../core/run/run.ts';
+import { shorten } from '../core/text/text.ts';
 import { iterationLine, pendingBySource } from './loop.ts';
 import { type Aim, asTyped, columns, plain } from './plain.ts';
 import { chores } from './plan.ts';
@@ -8,7 +17,7 @@ import { flowLine } from './status.ts';
 import { shareDone, statusDetail, taskDetails } from './status-detail.ts';
 import { costOf, runSummary, type Surroundings, statusOf } from './status-json.ts';
 import { localReport, withLocalKeys } from './terminal-notices.ts';
-import { counted, listed, prose, shorten } from './text.ts';
+import { counted, listed, prose } from './text.ts';
 import { waitsOf } from './waits.ts';
 
 const OTHER_JOBS = {

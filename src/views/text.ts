@@ -1,8 +1,8 @@
 import type { Nodes } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { descendants, parseMarkdown } from '../core/markdown.ts';
-import { remembered } from '../core/remembered.ts';
+import { descendants, parseMarkdown } from '../core/text/markdown.ts';
+import { remembered } from '../core/text/remembered.ts';
 
 /** GitHub takes 65,536 characters in a body and 65,535 bytes in a check's summary. */
 export const MAX_BODY_BYTES = 64_000;
@@ -134,10 +134,6 @@ export function pageWithin(bytes: number, parts: readonly Part[]): string {
   return kept.join('\n\n');
 }
 
-export function bullets(items: readonly string[]): string {
-  return items.map((item) => `- ${item}`).join('\n');
-}
-
 /** The cells are markdown already. A bare `|` would end its cell, even inside code. */
 export function table(head: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const cell = (text: string | number): string => String(text).replace(/(\\.)|\|/g, (_, escaped) => escaped ?? '\\|');
@@ -156,8 +152,4 @@ export function counted(count: number, noun: string): string {
 
 export function shortHash(commit: string): string {
   return commit.slice(0, 7);
-}
-
-export function shorten(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }

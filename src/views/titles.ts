@@ -1,6 +1,7 @@
-import { asConventional } from '../core/conventions.ts';
-import { hasOwnName, type Run, type Task } from '../core/run.ts';
-import { defuse, line, listed, shorten } from './text.ts';
+import { asConventional } from '../core/repository/conventions.ts';
+import { hasOwnName, type Run, type Task } from '../core/run/run.ts';
+import { shorten } from '../core/text/text.ts';
+import { defuse, line, listed } from './text.ts';
 
 /** The most that commitlint's conventional rules allow. */
 const CONVENTIONAL_LENGTH = 100;

@@ -1,6 +1,6 @@
 import { RED_BASE } from '../core/decide/checks.ts';
 import { ITERATIONS_USED } from '../core/decide/loop.ts';
-import { isGuarded, type Run, type Task } from '../core/run.ts';
+import { isGuarded, type Run, type Task } from '../core/run/run.ts';
 import { waiveCommand } from './checks.ts';
 import { moreBudget, moreMinutes } from './status.ts';
 import { counted } from './text.ts';

@@ -1,6 +1,6 @@
 import type { Assignment, Ending } from '../agents/agent.ts';
-import type { Job } from '../core/job.ts';
-import { type Role, writes } from '../core/team.ts';
+import type { Job } from '../core/job/job.ts';
+import { type Role, writes } from '../core/job/team.ts';
 import { type Bench, Stopped, stopFor } from './bench.ts';
 
 export function roleNamed({ roles }: Job, name: string): Role {

@@ -1,7 +1,7 @@
-import { type Check, type CheckResult, isRed } from '../core/checks.ts';
-import type { FinishJob, PlanJob, TaskJob } from '../core/job.ts';
-import { passOn } from '../core/passes.ts';
-import type { FinishResult, Result } from '../core/result.ts';
+import { type Check, type CheckResult, isRed } from '../core/job/checks.ts';
+import type { FinishJob, PlanJob, TaskJob } from '../core/job/job.ts';
+import { passOn } from '../core/job/passes.ts';
+import type { FinishResult, Result } from '../core/job/result.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { Checker } from './checker.ts';
 

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import type { Failure } from '../core/failures.ts';
-import { type Change, changeSchema, RESULT_LIMITS, type Work } from '../core/result.ts';
-import { nameSome } from '../core/text.ts';
+import type { Failure } from '../core/job/failures.ts';
+import { type Change, changeSchema, RESULT_LIMITS, type Work } from '../core/job/result.ts';
+import { nameSome } from '../core/text/text.ts';
 import type { Bench } from './bench.ts';
 import { bytesOf, type Git } from './git/git.ts';
 import { ABSENT, diffTrees, type Entry, SUBMODULE } from './git/trees.ts';

@@ -1,10 +1,10 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { CheckedCopy } from '../checks/run-check.ts';
 import { failureOf, runChecks, runSetup, type Verdict } from '../checks/run-checks.ts';
-import { type Check, type CheckResult, isRed } from '../core/checks.ts';
-import type { Failure } from '../core/failures.ts';
-import type { Job, WorkSettings } from '../core/job.ts';
-import { storedCount, testsRun } from '../core/passes.ts';
+import { type Check, type CheckResult, isRed } from '../core/job/checks.ts';
+import type { Failure } from '../core/job/failures.ts';
+import type { Job, WorkSettings } from '../core/job/job.ts';
+import { storedCount, testsRun } from '../core/job/passes.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { keepDownloads, layDownloads } from './downloads.ts';
 import { listTree } from './git/trees.ts';

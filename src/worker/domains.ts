@@ -1,5 +1,5 @@
 import picomatch from 'picomatch';
-import type { Domain } from '../core/team.ts';
+import type { Domain } from '../core/job/team.ts';
 
 /** One domain's part of a task. A null domain holds the files outside all of them. */
 export interface Leg {

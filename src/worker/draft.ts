@@ -1,6 +1,6 @@
-import { isWorkflowPath } from '../core/guarded-paths.ts';
-import type { TaskJob } from '../core/job.ts';
-import { nameSome } from '../core/text.ts';
+import type { TaskJob } from '../core/job/job.ts';
+import { isWorkflowPath } from '../core/repository/guarded-paths.ts';
+import { nameSome } from '../core/text/text.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Conflict, markedPaths, merge } from './git/merge.ts';
 import type { Repository } from './git/repository.ts';

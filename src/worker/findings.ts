@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type Finding, judgesSecurity, type Review } from '../core/handoff.ts';
-import { fit } from '../core/text.ts';
+import { type Finding, judgesSecurity, type Review } from '../core/job/handoff.ts';
+import { fit } from '../core/text/text.ts';
 import type { FileDiff } from './git/diff.ts';
 import { redact } from './redact.ts';
 import type { JudgeReport, ReportedFinding } from './reports.ts';

@@ -1,9 +1,9 @@
-import { type CheckResult, checkResultSchema } from '../core/checks.ts';
-import { attemptSchema, decisionSchema, type Failure, failureSchema } from '../core/failures.ts';
-import { proofSchema } from '../core/job.ts';
-import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/result.ts';
+import { type CheckResult, checkResultSchema } from '../core/job/checks.ts';
+import { attemptSchema, decisionSchema, type Failure, failureSchema } from '../core/job/failures.ts';
+import { proofSchema } from '../core/job/job.ts';
+import { conclusionSchema, type Guard, guardSchema, type Result, type Stop, type Work } from '../core/job/result.ts';
 import { typed } from '../core/retries/classify.ts';
-import { fit } from '../core/text.ts';
+import { fit } from '../core/text/text.ts';
 import { redact } from './redact.ts';
 
 const STOP_CHARACTERS = 2000;

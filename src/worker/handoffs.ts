@@ -1,5 +1,5 @@
-import { type Finding, type Handoff, handoffSchema } from '../core/handoff.ts';
-import { fit } from '../core/text.ts';
+import { type Finding, type Handoff, handoffSchema } from '../core/job/handoff.ts';
+import { fit } from '../core/text/text.ts';
 import { redact } from './redact.ts';
 import type { HandoffReport } from './reports.ts';
 

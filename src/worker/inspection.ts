@@ -1,9 +1,9 @@
 import { type Comparison, findGuards, findToothless } from '../checks/guards.ts';
 import { findWeakenedTests, type Request } from '../checks/weakened-tests.ts';
-import type { Failure } from '../core/failures.ts';
-import type { TaskJob } from '../core/job.ts';
-import type { Guard } from '../core/result.ts';
-import { nameSome } from '../core/text.ts';
+import type { Failure } from '../core/job/failures.ts';
+import type { TaskJob } from '../core/job/job.ts';
+import type { Guard } from '../core/job/result.ts';
+import { nameSome } from '../core/text/text.ts';
 import type { Bench } from './bench.ts';
 import type { Footing } from './draft.ts';
 import { type FileDiff, readDiff } from './git/diff.ts';

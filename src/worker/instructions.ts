@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { fit } from '../core/text.ts';
+import { fit } from '../core/text/text.ts';
 import type { Repository } from './git/repository.ts';
 import { readText } from './git/trees.ts';
 

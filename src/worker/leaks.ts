@@ -1,4 +1,4 @@
-import { secretsIn } from '../core/secrets.ts';
+import { secretsIn } from '../core/text/secrets.ts';
 import type { Bench } from './bench.ts';
 import { maskable } from './redact.ts';
 

@@ -1,8 +1,8 @@
 import type { Assignment } from '../agents/agent.ts';
-import type { Review } from '../core/handoff.ts';
-import type { Answer, Job } from '../core/job.ts';
-import { cast } from '../core/team.ts';
-import { paragraphs } from '../core/text.ts';
+import type { Review } from '../core/job/handoff.ts';
+import type { Answer, Job } from '../core/job/job.ts';
+import { cast } from '../core/job/team.ts';
+import { paragraphs } from '../core/text/text.ts';
 import { assign, roleNamed } from './assign.ts';
 import { type Bench, Stopped } from './bench.ts';
 import { type Scope, weigh } from './findings.ts';

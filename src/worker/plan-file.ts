@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
-import { isWorkflowPath } from '../core/guarded-paths.ts';
-import type { FinishJob } from '../core/job.ts';
-import type { Work } from '../core/result.ts';
+import type { FinishJob } from '../core/job/job.ts';
+import type { Work } from '../core/job/result.ts';
+import { isWorkflowPath } from '../core/repository/guarded-paths.ts';
 import { mergeTicks, tickGroups } from '../plans/index.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';

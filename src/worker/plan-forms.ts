@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { cannotFail } from '../checks/toothless.ts';
-import type { PlanJob } from '../core/job.ts';
+import type { PlanJob } from '../core/job/job.ts';
 import {
   graphProblems,
   MAX_TASKS,
@@ -9,7 +9,7 @@ import {
   plannedTaskSchema,
   planSchema,
   proposalSchema,
-} from '../core/plan.ts';
+} from '../core/job/plan.ts';
 import type { ReportForm } from './reports.ts';
 
 /** A plan, a proposal, or both. */

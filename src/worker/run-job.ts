@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import type { Job } from '../core/job.ts';
-import { NO_TOKENS } from '../core/prices.ts';
-import { type Result, resultSchema, type Stop } from '../core/result.ts';
+import type { Job } from '../core/job/job.ts';
+import { NO_TOKENS } from '../core/job/prices.ts';
+import { type Result, resultSchema, type Stop } from '../core/job/result.ts';
 import { checkBaseFirst } from './baseline.ts';
 import { type Bench, type JobOptions, type Seed, stopFor, withBench } from './bench.ts';
 import { fitResult } from './fit-result.ts';

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isSafePath } from '../core/result.ts';
+import { isSafePath } from '../core/job/result.ts';
 import { type Seed, Stopped } from './bench.ts';
 
 /**

@@ -1,5 +1,5 @@
-import type { Domain } from '../core/team.ts';
-import { fit } from '../core/text.ts';
+import type { Domain } from '../core/job/team.ts';
+import { fit } from '../core/text/text.ts';
 import { domainFinder } from './domains.ts';
 import { type FileDiff, isLockfile } from './git/diff.ts';
 

@@ -1,8 +1,8 @@
-import type { Failure } from '../core/failures.ts';
-import { isWorkflowPath } from '../core/guarded-paths.ts';
-import type { TaskJob } from '../core/job.ts';
-import { RESULT_LIMITS, type TaskResult } from '../core/result.ts';
-import { nameSome } from '../core/text.ts';
+import type { Failure } from '../core/job/failures.ts';
+import type { TaskJob } from '../core/job/job.ts';
+import { RESULT_LIMITS, type TaskResult } from '../core/job/result.ts';
+import { isWorkflowPath } from '../core/repository/guarded-paths.ts';
+import { nameSome } from '../core/text/text.ts';
 import type { Bench } from './bench.ts';
 import { packWork } from './changes.ts';
 import type { Draft } from './draft.ts';

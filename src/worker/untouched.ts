@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import picomatch from 'picomatch';
-import type { Check } from '../core/checks.ts';
-import type { Job } from '../core/job.ts';
+import type { Check } from '../core/job/checks.ts';
+import type { Job } from '../core/job/job.ts';
 import type { Repository } from './git/repository.ts';
 import { diffTrees } from './git/trees.ts';
 import type { Checkout } from './git/working-copy.ts';

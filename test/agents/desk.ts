@@ -7,8 +7,8 @@ import { createAnthropicEngine } from '../../src/agents/anthropic/engine.ts';
 import { openKeyring } from '../../src/agents/credentials.ts';
 import { openEngines } from '../../src/agents/engines.ts';
 import { createMeter } from '../../src/agents/meter.ts';
-import { KNOWN_PRICES } from '../../src/core/prices.ts';
-import { TOOLS } from '../../src/core/team.ts';
+import { KNOWN_PRICES } from '../../src/core/job/prices.ts';
+import { TOOLS } from '../../src/core/job/team.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
 import { report, startModel } from '../stand-ins/model/index.ts';
 

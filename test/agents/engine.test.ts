@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { graphProblems, planSchema } from '../../src/core/plan.ts';
+import { graphProblems, planSchema } from '../../src/core/job/plan.ts';
 import {
   bash,
   call,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createMeter } from '../../src/agents/meter.ts';
-import { KNOWN_PRICES } from '../../src/core/prices.ts';
+import { KNOWN_PRICES } from '../../src/core/job/prices.ts';
 import { bash, call, costing, cutOff, httpError, stopWith, write } from '../stand-ins/model/index.ts';
 import { castAs, DONE, openDesk, priced, REPORTED } from './desk.ts';
 

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
-import { planSchema } from '../../src/core/plan.ts';
+import { planSchema } from '../../src/core/job/plan.ts';
 import {
   bash,
   call,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { browserCheck } from '../../src/core/browser.ts';
 import { builtInRoles } from '../../src/core/config/roles.ts';
+import { browserCheck } from '../../src/core/job/browser.ts';
 import { judgePictures } from '../../src/worker/browser/pictures.ts';
 import { sampleRepository } from '../kit/world.ts';
 import { check, project } from '../worker/kit.ts';

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findChromium } from '../../src/checks/browser/chromium.ts';
 import { identityOf, typeOf } from '../../src/checks/browser/report.ts';
-import { checksOfTask } from '../../src/core/browser.ts';
-import { passesAll } from '../../src/core/checks.ts';
 import { readConfig } from '../../src/core/config/schema.ts';
+import { checksOfTask } from '../../src/core/job/browser.ts';
+import { passesAll } from '../../src/core/job/checks.ts';
 import { imageRules, imageTokens } from '../stand-ins/model/images.ts';
 
 const TEST = { name: 'test', run: 'true', timeoutMinutes: 1 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { passesAll } from '../../src/core/checks.ts';
 import { resultFault } from '../../src/core/decide/accept.ts';
-import { changeSchema } from '../../src/core/result.ts';
+import { passesAll } from '../../src/core/job/checks.ts';
+import { changeSchema } from '../../src/core/job/result.ts';
 
 const [head, other] = ['a', 'b'].map((digit) => digit.repeat(40));
 const checks = [{ name: 'test', run: 'npm test' }];

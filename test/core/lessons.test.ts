@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleanLesson, lessonsFor, MAX_LESSONS } from '../../src/core/lessons.ts';
-import { addLesson, readLessons, removeLesson } from '../../src/core/lessons-file.ts';
+import { cleanLesson, lessonsFor, MAX_LESSONS } from '../../src/core/retries/lessons.ts';
+import { addLesson, readLessons, removeLesson } from '../../src/core/retries/lessons-file.ts';
 
 test('the filter keeps facts about the repository, and nothing that steers', () => {
   const facts = [

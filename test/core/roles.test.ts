@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { findFlow, readProject } from '../../src/core/config/project.ts';
 import { builtInRoles } from '../../src/core/config/roles.ts';
-import { choosePattern } from '../../src/core/patterns.ts';
-import { choose } from '../../src/core/team.ts';
+import { choose } from '../../src/core/job/team.ts';
+import { choosePattern } from '../../src/core/run/patterns.ts';
 
 const OWN = '.github/orchestrate/roles';
 const project = (files = {}) =>

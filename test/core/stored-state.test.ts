@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RUN_FORMAT, runSchema } from '../../src/core/run-schema.ts';
+import { RUN_FORMAT, runSchema } from '../../src/core/run/run-schema.ts';
 import { statusSummary } from '../../src/views/status.ts';
 
 // Users have such files on their state branch and in .git/orchestrate/. Never edit the fixture: migrate it.

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { openKeyring } from '../../src/agents/credentials.ts';
 import { readProject } from '../../src/core/config/project.ts';
-import { DEFAULT_MODEL, STRONGER_MODEL } from '../../src/core/prices.ts';
+import { DEFAULT_MODEL, STRONGER_MODEL } from '../../src/core/job/prices.ts';
 import { modelFindings } from '../../src/doctor/keys.ts';
 import { modelsOf } from '../../src/doctor/models.ts';
 import { startModel } from '../stand-ins/model/index.ts';

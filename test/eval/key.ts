@@ -1,5 +1,5 @@
 import Anthropic from '@anthropic-ai/sdk';
-import { costUsd, KNOWN_PRICES, NO_TOKENS } from '../../src/core/prices.ts';
+import { costUsd, KNOWN_PRICES, NO_TOKENS } from '../../src/core/job/prices.ts';
 
 const MAX_TOKENS = 16;
 

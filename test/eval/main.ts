@@ -2,8 +2,8 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { isKey } from '../../src/agents/credentials.ts';
 import { MAX_BUDGET_USD } from '../../src/core/commands/command.ts';
-import { dollars } from '../../src/core/money.ts';
-import { DEFAULT_MODEL, KNOWN_PRICES } from '../../src/core/prices.ts';
+import { DEFAULT_MODEL, KNOWN_PRICES } from '../../src/core/job/prices.ts';
+import { dollars } from '../../src/core/run/money.ts';
 import { CannotMeasure, checkKey, keyCheckUsd } from './key.ts';
 import { HEADING, row, score, summary } from './score.ts';
 import { SCRIPTS } from './script.ts';

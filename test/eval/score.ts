@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { dollars } from '../../src/core/money.ts';
+import { dollars } from '../../src/core/run/money.ts';
 
 const WIDTHS = [20, 10, 7, 8, 10, 9];
 const line = (...cells) => cells.map((cell, index) => `${cell}`.padEnd(WIDTHS[index] ?? 0)).join('');

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { descendants, parseMarkdown } from '../../src/core/markdown.ts';
+import { descendants, parseMarkdown } from '../../src/core/text/markdown.ts';
 
 /** `FUZZ_SEED` and `FUZZ_TIMES` look further than the fixed few. */
 export const seeded = (numRuns) => ({

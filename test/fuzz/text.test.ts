@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { block, bullets, code, fold, line, page, prose, table } from '../../src/views/text.ts';
+import { bullets } from '../../src/core/text/text.ts';
+import { block, code, fold, line, page, prose, table } from '../../src/views/text.ts';
 import { harmIn, hostile, seeded } from './hostile.ts';
 
 test.each([

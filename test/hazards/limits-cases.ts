@@ -3,7 +3,7 @@ import { constants, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import { findCommand } from '../../src/core/commands/parse.ts';
 import { readConfig } from '../../src/core/config/schema.ts';
-import { withoutHiddenText } from '../../src/core/markdown.ts';
+import { withoutHiddenText } from '../../src/core/text/markdown.ts';
 import { unpack } from '../../src/github/result-archive.ts';
 import { readPlanFile } from '../../src/plans/index.ts';
 import { prose } from '../../src/views/text.ts';

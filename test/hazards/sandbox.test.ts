@@ -1,7 +1,7 @@
 import { existsSync, globSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { RESULT_FILE } from '../../src/core/result.ts';
+import { RESULT_FILE } from '../../src/core/job/result.ts';
 import { bash, config, report, story, WORKFLOW, WORKFLOW_PATH, write } from '../kit/story.ts';
 import { MODEL_KEY } from '../kit/world.ts';
 import { CONFIG, laptop } from '../local/kit.ts';

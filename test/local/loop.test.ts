@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RESERVED_WORDS } from '../../src/core/commands/command.ts';
-import { PATTERNS } from '../../src/core/plan.ts';
+import { PATTERNS } from '../../src/core/job/plan.ts';
 import { checklist, laptop, WRITE_NOTE } from './kit.ts';
 
 const BRANCH = 'orchestrate/local-1';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readHistory } from '../../src/controller/history.ts';
 import { figuresOf } from '../../src/core/metrics/figures.ts';
-import { runSchema } from '../../src/core/run-schema.ts';
+import { runSchema } from '../../src/core/run/run-schema.ts';
 import { figuresText } from '../../src/views/metrics/markdown.ts';
 import { metricsPage } from '../../src/views/metrics/page.ts';
 import { approve, fails, note, reject, ServerFault, story, task } from '../sim/story.ts';

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeSummary } from '../../src/action/summary.ts';
-import { descendants, parseMarkdown } from '../../src/core/markdown.ts';
+import { descendants, parseMarkdown } from '../../src/core/text/markdown.ts';
 import { workSummary } from '../../src/views/step-summary.ts';
 import { emptyResult } from '../../src/worker/run-job.ts';
 import { story } from '../sim/story.ts';

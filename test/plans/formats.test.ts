@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { planSchema } from '../../src/core/plan.ts';
+import { planSchema } from '../../src/core/job/plan.ts';
 import { readChecklist, readPlanFile, toPlan } from '../../src/plans/index.ts';
 import { fixture, members, order, read, written } from './kit.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { graphProblems, plannedTaskSchema } from '../../src/core/plan.ts';
+import { graphProblems, plannedTaskSchema } from '../../src/core/job/plan.ts';
 import { documentsBeside, firstUnfinished, MAX_CONTRACT_LENGTH, readPlanFile, toPlan } from '../../src/plans/index.ts';
 import { planReadingJson, planReadingText } from '../../src/views/plan-reading.ts';
 import { fixture, order, read, repeated, written } from './kit.ts';

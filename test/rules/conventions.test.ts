@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { asConventional } from '../../src/core/conventions.ts';
+import { asConventional } from '../../src/core/repository/conventions.ts';
 import { config, story, task } from '../sim/story.ts';
 
 const TEMPLATE = '## Checklist\n\n<!-- As in: Fixes #1 -->\n- [ ] I ran the tests\n\ncc @colleague';

@@ -1,5 +1,5 @@
 import { reasonIn } from '../../src/app/events.ts';
-import { readBranch } from '../../src/core/branches.ts';
+import { readBranch } from '../../src/core/run/branches.ts';
 import { isBot } from './repository.ts';
 
 /** The hint with which a happening starts a controller, or null if it starts none. */

@@ -24,7 +24,7 @@ export const PLANTS = {
   'forgets-the-spend': {
     invariant: 4,
     seed: 218,
-    file: 'src/core/money.ts',
+    file: 'src/core/run/money.ts',
     text: 'budgetOf(run) - run.spend.usd - reservedUsd(run)',
     becomes: 'budgetOf(run)',
   },

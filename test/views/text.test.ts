@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { descendants, parseMarkdown } from '../../src/core/markdown.ts';
+import { descendants, parseMarkdown } from '../../src/core/text/markdown.ts';
 import { checkRunView } from '../../src/views/check-run.ts';
 import { block, line, page, prose } from '../../src/views/text.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { passOn } from '../../src/core/passes.ts';
+import { passOn } from '../../src/core/job/passes.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
 import { APPROVES, BRANCH, check, failures, outcomes, project } from './kit.ts';
 

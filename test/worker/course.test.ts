@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { courseOf } from '../../src/core/tasks.ts';
+import { courseOf } from '../../src/core/run/tasks.ts';
 
 const flow = (name, ...steps) => ({ name, steps, writers: ['worker'], closing: [['documenter']] });
 

@@ -2,7 +2,7 @@ import { createHash, generateKeyPairSync } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { cannotFail } from '../../src/checks/toothless.ts';
 import { findWeakenedTests } from '../../src/checks/weakened-tests.ts';
-import { secretsIn } from '../../src/core/secrets.ts';
+import { secretsIn } from '../../src/core/text/secrets.ts';
 import { loadPlan } from '../../src/plans/given.ts';
 import { BRANCH, check, PLANNED, paths, project } from './kit.ts';
 

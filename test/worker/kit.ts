@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { builtInRoles } from '../../src/core/config/roles.ts';
-import { NO_TOKENS } from '../../src/core/prices.ts';
-import { resultSchema } from '../../src/core/result.ts';
+import { NO_TOKENS } from '../../src/core/job/prices.ts';
+import { resultSchema } from '../../src/core/job/result.ts';
 import { openSandbox } from '../../src/sandbox/open.ts';
 import { runJob } from '../../src/worker/run-job.ts';
 

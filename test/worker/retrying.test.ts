@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect, test } from 'vitest';
 import { builtInRoles } from '../../src/core/config/roles.ts';
-import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/prices.ts';
+import { KNOWN_PRICES, STRONGER_MODEL } from '../../src/core/job/prices.ts';
 import { playerFor } from '../../src/worker/task/approach.ts';
 import { check, OUT_OF_MONEY, paths, project } from './kit.ts';
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { control } from '../../../src/controller/control.ts';
-import { jobFor } from '../../../src/core/job-for.ts';
-import { issueOfJob } from '../../../src/core/job-id.ts';
-import { RESULT_ARTIFACT, RESULT_FILE } from '../../../src/core/result.ts';
+import { jobFor } from '../../../src/core/job/job-for.ts';
+import { issueOfJob } from '../../../src/core/job/job-id.ts';
+import { RESULT_ARTIFACT, RESULT_FILE } from '../../../src/core/job/result.ts';
 import { Client } from '../../../src/github/client.ts';
 import { githubPorts } from '../../../src/github/ports.ts';
 import { readRun } from '../../../src/github/store.ts';

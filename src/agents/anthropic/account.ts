@@ -1,7 +1,7 @@
 import Anthropic from '@anthropic-ai/sdk';
 import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
-import type { PROVIDERS } from '../../core/team.ts';
+import type { PROVIDERS } from '../../core/job/team.ts';
 import { type Federation, isKey, type Keyring } from '../credentials.ts';
 import { type Stopped, stopped } from '../endings.ts';
 import { asError } from '../http.ts';

@@ -1,5 +1,5 @@
 import type { BetaUsage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { addTokens, type Tokens } from '../../core/prices.ts';
+import { addTokens, type Tokens } from '../../core/job/prices.ts';
 
 type Usage = Pick<
   BetaUsage,

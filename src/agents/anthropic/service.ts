@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BetaMessage } from '@anthropic-ai/sdk/resources/beta/messages/messages';
-import { NO_TOKENS, type Tokens } from '../../core/prices.ts';
-import type { Stop } from '../../core/result.ts';
-import type { Model } from '../../core/team.ts';
+import { NO_TOKENS, type Tokens } from '../../core/job/prices.ts';
+import type { Stop } from '../../core/job/result.ts';
+import type { Model } from '../../core/job/team.ts';
 import { type Room, reserveRequest, worstCase } from '../allowance.ts';
 import { abortAt, isNear, OUT_OF_TIME, stopped } from '../endings.ts';
 import { asError, type Fault } from '../http.ts';

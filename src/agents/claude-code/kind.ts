@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Role } from '../../core/team.ts';
+import type { Role } from '../../core/job/team.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import { openAccount } from '../anthropic/account.ts';
 import type { Kind } from '../outside/kind.ts';

@@ -1,6 +1,6 @@
 import { stringify } from 'smol-toml';
 import * as z from 'zod';
-import { writes } from '../../core/team.ts';
+import { writes } from '../../core/job/team.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import { isKey } from '../credentials.ts';
 import { stopped } from '../endings.ts';

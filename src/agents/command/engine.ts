@@ -1,5 +1,5 @@
-import { type Agent, writes } from '../../core/team.ts';
-import { paragraphs } from '../../core/text.ts';
+import { type Agent, writes } from '../../core/job/team.ts';
+import { paragraphs } from '../../core/text/text.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import { failed, OUT_OF_TIME, stopped } from '../endings.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import type { Agent } from '../../core/team.ts';
-import { paragraphs } from '../../core/text.ts';
+import type { Agent } from '../../core/job/team.ts';
+import { paragraphs } from '../../core/text/text.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 import { removeUsed } from '../../sandbox/remove.ts';
 import { type Assignment, type Ending, headingOf } from '../agent.ts';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { McpServer, Model, Role } from '../../core/team.ts';
+import type { McpServer, Model, Role } from '../../core/job/team.ts';
 import type { Keyring } from '../credentials.ts';
 import type { Stopped } from '../endings.ts';
 import type { Dialect } from '../proxy/dialect.ts';

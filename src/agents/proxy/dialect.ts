@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Tokens } from '../../core/prices.ts';
+import type { Tokens } from '../../core/job/prices.ts';
 import type { Utterance } from '../first-words.ts';
 import type { Fault } from '../http.ts';
 

@@ -1,4 +1,4 @@
-import type { Tokens } from '../../core/prices.ts';
+import type { Tokens } from '../../core/job/prices.ts';
 
 /** Room for text that the service adds unseen. */
 const UNSEEN_TOKENS = { request: 3000, part: 100 };

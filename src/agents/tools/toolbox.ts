@@ -1,6 +1,6 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import * as z from 'zod';
-import { type McpServer, writes } from '../../core/team.ts';
+import { type McpServer, writes } from '../../core/job/team.ts';
 import type { Sandbox } from '../../sandbox/sandbox.ts';
 import type { Assignment, Ending } from '../agent.ts';
 import type { Stopped } from '../endings.ts';

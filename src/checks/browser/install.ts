@@ -2,8 +2,8 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
-import { OPEN_PAGE } from '../../core/browser.ts';
-import type { Pages } from '../../core/checks.ts';
+import { OPEN_PAGE } from '../../core/job/browser.ts';
+import type { Pages } from '../../core/job/checks.ts';
 import { quoted } from '../../sandbox/quoted.ts';
 
 /** Unpacks the driver into `folder`, and returns the folder that holds its command. */

@@ -1,4 +1,4 @@
-import type { FailureType } from '../../core/failures.ts';
+import type { FailureType } from '../../core/job/failures.ts';
 import type { Problem, Visit } from './visit.ts';
 
 const LABELS = {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { type CheckResult, MAX_ANNOTATIONS } from '../../core/checks.ts';
-import { cut } from '../../core/text.ts';
+import { type CheckResult, MAX_ANNOTATIONS } from '../../core/job/checks.ts';
+import { cut } from '../../core/text/text.ts';
 import type { Problem } from './reading.ts';
 
 type Annotation = NonNullable<CheckResult['annotations']>[number];

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { CheckResult } from '../../core/checks.ts';
-import { cut } from '../../core/text.ts';
+import type { CheckResult } from '../../core/job/checks.ts';
+import { cut } from '../../core/text/text.ts';
 import { annotate } from './annotations.ts';
 import { readDiagnostics } from './diagnostics.ts';
 import { readJunit } from './junit.ts';

@@ -1,4 +1,4 @@
-import type { CheckResult } from '../../core/checks.ts';
+import type { CheckResult } from '../../core/job/checks.ts';
 
 export type Counts = NonNullable<CheckResult['tests']>;
 

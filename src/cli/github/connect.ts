@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import * as z from 'zod';
 import { RateLimited } from '../../controller/ports.ts';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import { Client } from '../../github/client.ts';
 import { hasStatus, isPassing } from '../../github/faults.ts';
 import { Refusal } from '../../local/refusal.ts';

@@ -1,4 +1,4 @@
-import type { Run } from '../../core/run.ts';
+import type { Run } from '../../core/run/run.ts';
 import { archivedIssues, runsIn } from '../../github/archive.ts';
 import type { Client } from '../../github/client.ts';
 import { archiveFolder, RUNS_FOLDER } from '../../github/store.ts';

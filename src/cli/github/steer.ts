@@ -1,4 +1,4 @@
-import { ownsThread } from '../../core/run.ts';
+import { ownsThread } from '../../core/run/run.ts';
 import type { Client } from '../../github/client.ts';
 import { hasStatus } from '../../github/faults.ts';
 import { RUNS_FOLDER } from '../../github/store.ts';

@@ -1,6 +1,6 @@
-import { PATTERNS, type Pattern } from '../plan.ts';
-import type { StatusView } from '../run.ts';
-import type { Agent } from '../team.ts';
+import { PATTERNS, type Pattern } from '../job/plan.ts';
+import type { Agent } from '../job/team.ts';
+import type { StatusView } from '../run/run.ts';
 import type { Mistake } from './options.ts';
 
 export const START_LABEL_PREFIX = 'orchestrate:';

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { nearest } from '../nearest.ts';
+import { nearest } from '../text/nearest.ts';
 
 export interface Mistake {
   name: 'mistake';

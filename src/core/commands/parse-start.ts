@@ -1,6 +1,6 @@
-import { PROJECT_FIX, PROJECT_REFERENCE } from '../board.ts';
 import { MAX_FLOW_ROLES } from '../config/flows.ts';
-import { PATTERNS, type Pattern } from '../plan.ts';
+import { PATTERNS, type Pattern } from '../job/plan.ts';
+import { PROJECT_FIX, PROJECT_REFERENCE } from '../run/board.ts';
 import { ALL_PATTERNS, type Command, MAX_BUDGET_USD, MAX_MINUTES, PLAIN_START, type StartCommand } from './command.ts';
 import { COMMENT_OPTIONS, type Mistake, mistake, type Options, readOptions } from './options.ts';
 

@@ -1,7 +1,7 @@
 import { DEFAULT_FLOW } from '../config/flows.ts';
-import { parseMarkdown, span, withoutHiddenText } from '../markdown.ts';
-import { nearest } from '../nearest.ts';
-import type { Agent } from '../team.ts';
+import type { Agent } from '../job/team.ts';
+import { parseMarkdown, span, withoutHiddenText } from '../text/markdown.ts';
+import { nearest } from '../text/nearest.ts';
 import { ALL_PATTERNS, type Command, PLAIN_START, RESERVED_WORDS, START_LABEL_PREFIX } from './command.ts';
 import { COMMENT_OPTIONS, mistake, readOptions } from './options.ts';
 import { parseContinue, parseCustom, parseLoop, parseStart, patternNamed } from './parse-start.ts';

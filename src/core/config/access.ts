@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { looksLikeSecret } from '../secrets.ts';
+import { looksLikeSecret } from '../text/secrets.ts';
 import { hostOf } from './host-rule.ts';
 
 /** The proxy's port inside a Linux sandbox. It is above those that Linux hands out and those that servers like. */

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Role, writes } from '../team.ts';
+import { type Role, writes } from '../job/team.ts';
 
 export const DEFAULT_FLOW = 'feature';
 export const MAX_FLOW_ROLES = 12;

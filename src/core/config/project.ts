@@ -1,5 +1,5 @@
-import { hasCommitlint } from '../conventions.ts';
-import { DEFAULT_AGENT, type Role } from '../team.ts';
+import { DEFAULT_AGENT, type Role } from '../job/team.ts';
+import { hasCommitlint } from '../repository/conventions.ts';
 import { arrangeFlow, BUILT_IN_FLOWS, type Flow } from './flows.ts';
 import { inferCommands } from './infer/index.ts';
 import type { Inferred, TopLevel } from './infer/sources.ts';

@@ -9,8 +9,8 @@ import tddGuide from '../../roles/tdd-guide.md';
 import testRunner from '../../roles/test-runner.md';
 import testWriter from '../../roles/test-writer.md';
 import worker from '../../roles/worker.md';
-import { nearest } from '../nearest.ts';
-import { EFFORTS, type Role, TOOLS, writes } from '../team.ts';
+import { EFFORTS, type Role, TOOLS, writes } from '../job/team.ts';
+import { nearest } from '../text/nearest.ts';
 import { CLAUDE_AGENTS_FOLDER, ROLES_FOLDER } from './paths.ts';
 import { readYaml } from './yaml-file.ts';
 

@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import { PROJECT_FIX, PROJECT_REFERENCE } from '../board.ts';
-import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from '../browser.ts';
 import { MAX_BUDGET_USD, MAX_MINUTES, RESERVED_WORDS } from '../commands/command.ts';
-import { TITLE_STYLES } from '../conventions.ts';
-import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from '../loop.ts';
-import { remembered } from '../remembered.ts';
-import { DEFAULT_AGENT, PROVIDERS } from '../team.ts';
+import { DEFAULT_WAIT_SECONDS, isLoopback, MAX_PAGES } from '../job/browser.ts';
+import { DEFAULT_AGENT, PROVIDERS } from '../job/team.ts';
+import { TITLE_STYLES } from '../repository/conventions.ts';
+import { PROJECT_FIX, PROJECT_REFERENCE } from '../run/board.ts';
+import { DEFAULT_MAX_ITERATIONS, DEFAULT_READY_COLUMN } from '../run/loop.ts';
+import { remembered } from '../text/remembered.ts';
 import { envKey, registriesKey, servicesKey } from './access.ts';
 import { BUILT_IN_FLOWS, DEFAULT_FLOW, MAX_FLOW_ROLES } from './flows.ts';
 import { readHostRule } from './host-rule.ts';

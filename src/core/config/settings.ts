@@ -1,8 +1,8 @@
-import { browserCheck } from '../browser.ts';
-import { BROWSER_CHECK, type Check } from '../checks.ts';
-import { DEFAULT_READY_COLUMN } from '../loop.ts';
-import { KNOWN_PRICES, type Price, priceOf, STRONGER_MODEL } from '../prices.ts';
-import { type Agent, choose, DEFAULT_AGENT, type Role, type Team, writes } from '../team.ts';
+import { browserCheck } from '../job/browser.ts';
+import { BROWSER_CHECK, type Check } from '../job/checks.ts';
+import { KNOWN_PRICES, type Price, priceOf, STRONGER_MODEL } from '../job/prices.ts';
+import { type Agent, choose, DEFAULT_AGENT, type Role, type Team, writes } from '../job/team.ts';
+import { DEFAULT_READY_COLUMN } from '../run/loop.ts';
 import { type Flow, rolesNeeded } from './flows.ts';
 import { findRoles, type Project, type ProjectReading } from './project.ts';
 import type { Config } from './schema.ts';

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { TITLE_STYLES } from '../conventions.ts';
-import { workSettingsSchema } from '../job.ts';
-import { DEFAULT_READY_COLUMN } from '../loop.ts';
-import { priceSchema } from '../prices.ts';
-import { roleSchema } from '../team.ts';
+import { workSettingsSchema } from '../job/job.ts';
+import { priceSchema } from '../job/prices.ts';
+import { roleSchema } from '../job/team.ts';
+import { TITLE_STYLES } from '../repository/conventions.ts';
+import { DEFAULT_READY_COLUMN } from '../run/loop.ts';
 
 // Apart from the config's readers, so that opening a stored run loads no parser.
 

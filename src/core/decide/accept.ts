@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { CheckVerdict } from '../checks.ts';
-import { passesAll } from '../checks.ts';
-import { graphProblems } from '../plan.ts';
-import type { Result, Work } from '../result.ts';
-import type { JobRecord, Run } from '../run.ts';
+import type { CheckVerdict } from '../job/checks.ts';
+import { passesAll } from '../job/checks.ts';
+import { graphProblems } from '../job/plan.ts';
+import type { Result, Work } from '../job/result.ts';
+import type { JobRecord, Run } from '../run/run.ts';
 
 const ROUNDING_USD = 1e-6;
 

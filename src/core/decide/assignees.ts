@@ -1,6 +1,6 @@
-import type { OfferedPull } from '../observed.ts';
-import { isFinished, isGuarded, type Run, standsAlone, type Task, type Thread, taskBranch } from '../run.ts';
+import { isFinished, isGuarded, type Run, standsAlone, type Task, type Thread, taskBranch } from '../run/run.ts';
 import { isBeingLanded } from './land.ts';
+import type { OfferedPull } from './observed.ts';
 import { courtesy, intend, setStatus, type Turn, tell } from './turn.ts';
 
 const SILENCE_MS = 48 * 3_600_000;

@@ -1,6 +1,6 @@
-import { cardsHoldingGate, cardsToWrite } from '../cards.ts';
-import type { Achieved } from '../effects.ts';
-import { findTask } from '../run.ts';
+import { cardsHoldingGate, cardsToWrite } from '../run/cards.ts';
+import { findTask } from '../run/run.ts';
+import type { Achieved } from './effects.ts';
 import { intend, type Turn, tell } from './turn.ts';
 
 const RETRY_MS = 10 * 60_000;

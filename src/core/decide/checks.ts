@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { type CheckResult, isRed } from '../checks.ts';
 import type { Settings } from '../config/stored.ts';
 import { DEFAULT_TIMEOUT_MINUTES } from '../config/stored.ts';
-import type { Order } from '../observed.ts';
-import { passOn } from '../passes.ts';
-import type { Proposal } from '../plan.ts';
-import type { Result } from '../result.ts';
-import type { JobRecord, Run } from '../run.ts';
+import { type CheckResult, isRed } from '../job/checks.ts';
+import { passOn } from '../job/passes.ts';
+import type { Proposal } from '../job/plan.ts';
+import type { Result } from '../job/result.ts';
+import type { JobRecord, Run } from '../run/run.ts';
 import { ranPresentChecks } from './accept.ts';
 import { landingHasBegun } from './land.ts';
+import type { Order } from './observed.ts';
 import { type Reply, raiseWhile, type Turn, tell } from './turn.ts';
 
 export const RED_BASE = 'red-base';

@@ -1,4 +1,4 @@
-import { iterationOf } from '../run.ts';
+import { iterationOf } from '../run/run.ts';
 import { ITERATIONS_USED } from './loop.ts';
 import { LANDING_LOST } from './people.ts';
 import { headOf, type Turn } from './turn.ts';

@@ -1,17 +1,17 @@
-import { passesAll } from '../checks.ts';
-import { closingFindings, judgementOn, reviewOfLoneTask } from '../closing-rounds.ts';
-import type { Published } from '../effects.ts';
-import type { Failure } from '../failures.ts';
-import { quote } from '../given-plan.ts';
-import { describeFinding } from '../handoff.ts';
-import { allowanceFor } from '../money.ts';
-import type { Order } from '../observed.ts';
-import type { FinishResult } from '../result.ts';
-import { FRESH_CARRY, isFinished, type JobRecord } from '../run.ts';
-import { addTask } from '../tasks.ts';
+import { passesAll } from '../job/checks.ts';
+import type { Failure } from '../job/failures.ts';
+import { describeFinding } from '../job/handoff.ts';
+import type { FinishResult } from '../job/result.ts';
+import { closingFindings, judgementOn, reviewOfLoneTask } from '../run/closing-rounds.ts';
+import { quote } from '../run/given-plan.ts';
+import { allowanceFor } from '../run/money.ts';
+import { FRESH_CARRY, isFinished, type JobRecord } from '../run/run.ts';
+import { addTask } from '../run/tasks.ts';
 import { ranPresentChecks, verdicts } from './accept.ts';
+import type { Published } from './effects.ts';
 import { addJob } from './jobs.ts';
 import { sourcesAreEmpty } from './loop.ts';
+import type { Order } from './observed.ts';
 import { headOf, remember, type Turn, tell } from './turn.ts';
 
 const MAX_REPAIRS = 2;

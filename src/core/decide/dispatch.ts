@@ -1,5 +1,5 @@
-import { allowanceFor, isLimitedByDay } from '../money.ts';
-import { isPlanDue } from '../run.ts';
+import { allowanceFor, isLimitedByDay } from '../run/money.ts';
+import { isPlanDue } from '../run/run.ts';
 import { startClosing } from './closing.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
 import { hintsFor } from './lessons.ts';

@@ -1,5 +1,5 @@
-import { NO_TOKENS } from '../prices.ts';
-import type { Run } from '../run.ts';
+import { NO_TOKENS } from '../job/prices.ts';
+import type { Run } from '../run/run.ts';
 import { resultFault } from './accept.ts';
 import { keepBoard } from './board.ts';
 import { stillOpen } from './gate.ts';

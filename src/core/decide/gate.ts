@@ -1,5 +1,5 @@
-import { judgementOn } from '../closing-rounds.ts';
-import { isFinished, isGivenBack, isGreen } from '../run.ts';
+import { judgementOn } from '../run/closing-rounds.ts';
+import { isFinished, isGivenBack, isGreen } from '../run/run.ts';
 import { openOnBoard } from './board.ts';
 import { openInClosing } from './closing.ts';
 import { endRun } from './end.ts';

@@ -1,7 +1,7 @@
-import { jobId } from '../job-id.ts';
-import { minutesFor } from '../minutes.ts';
-import { JOB_WRITES } from '../quota.ts';
-import type { JobRecord } from '../run.ts';
+import { jobId } from '../job/job-id.ts';
+import { minutesFor } from '../run/minutes.ts';
+import { JOB_WRITES } from '../run/quota.ts';
+import type { JobRecord } from '../run/run.ts';
 import { shouldCheckBase } from './checks.ts';
 import { takeWrites } from './quota.ts';
 import { type Turn, wake } from './turn.ts';

@@ -1,4 +1,4 @@
-import { findTask, type Run, standsAlone, type Task } from '../run.ts';
+import { findTask, type Run, standsAlone, type Task } from '../run/run.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
 import { isLandingLost } from './people.ts';
 import { hasFindingsToShow } from './records.ts';

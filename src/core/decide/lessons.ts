@@ -1,5 +1,5 @@
-import { cleanLesson, foldersOf, type Lesson, lessonsFor } from '../lessons.ts';
-import type { Run, Task } from '../run.ts';
+import { cleanLesson, foldersOf, type Lesson, lessonsFor } from '../retries/lessons.ts';
+import type { Run, Task } from '../run/run.ts';
 import { intend, type Turn } from './turn.ts';
 
 /** Lessons of tasks that have landed, and that are not in the file yet. A worker's word is filtered again here. */

@@ -1,8 +1,8 @@
-import { isLoopIdle } from '../cards.ts';
-import { boxesTaken, editedCardId, untakenBoxes, utcDay } from '../loop.ts';
-import type { ReadyCard } from '../observed.ts';
-import { iterationOf, type Run, type Task } from '../run.ts';
-import { addTask } from '../tasks.ts';
+import { isLoopIdle } from '../run/cards.ts';
+import { boxesTaken, editedCardId, untakenBoxes, utcDay } from '../run/loop.ts';
+import { iterationOf, type Run, type Task } from '../run/run.ts';
+import { addTask } from '../run/tasks.ts';
+import type { ReadyCard } from './observed.ts';
 import { isAtRest } from './pace.ts';
 import { raiseWhile, remember, setStatus, type Turn, tell } from './turn.ts';
 

@@ -1,7 +1,7 @@
-import type { Achieved, Action, Failed } from '../effects.ts';
-import { findTask, isFinished } from '../run.ts';
+import { findTask, isFinished } from '../run/run.ts';
 import { recordAssignment } from './assignees.ts';
 import { recordBoard, recordBoardFailure } from './board.ts';
+import type { Achieved, Action, Failed } from './effects.ts';
 import { recordLanding } from './land.ts';
 import { settlePublished } from './settle.ts';
 import { raise, raiseWhile, setStatus, type Turn } from './turn.ts';

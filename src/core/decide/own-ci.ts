@@ -1,7 +1,7 @@
-import { quote } from '../given-plan.ts';
-import { isNamed, type OwnCheck, type Required } from '../own-ci.ts';
-import { isFinished, type Run } from '../run.ts';
-import { addTask } from '../tasks.ts';
+import { quote } from '../run/given-plan.ts';
+import { isNamed, type OwnCheck, type Required } from '../run/own-ci.ts';
+import { isFinished, type Run } from '../run/run.ts';
+import { addTask } from '../run/tasks.ts';
 import { headOf, remember, type Turn, tell, wake } from './turn.ts';
 
 const MAX_REPAIRS = 2;

@@ -1,5 +1,5 @@
-import type { Run, Task } from '../run.ts';
-import { isOfPlan } from '../tasks.ts';
+import type { Run, Task } from '../run/run.ts';
+import { isOfPlan } from '../run/tasks.ts';
 import { type Turn, tell } from './turn.ts';
 
 /** Shows each revision of the plan that needs approval, and says at the start that a long run will stop to ask. */

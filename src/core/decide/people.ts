@@ -1,5 +1,5 @@
-import { isRed } from '../checks.ts';
-import { findTask, isFinished } from '../run.ts';
+import { isRed } from '../job/checks.ts';
+import { findTask, isFinished } from '../run/run.ts';
 import { headIsRed, headOf, raiseWhile, setStatus, type Turn } from './turn.ts';
 
 export const LANDING_LOST = 'landing-lost';

@@ -1,5 +1,5 @@
-import { JOB_WRITES, QUOTA_WINDOW_MS, type Writes } from '../quota.ts';
-import { isFinished } from '../run.ts';
+import { JOB_WRITES, QUOTA_WINDOW_MS, type Writes } from '../run/quota.ts';
+import { isFinished } from '../run/run.ts';
 import { type Turn, wake } from './turn.ts';
 
 /** GitHub allows 500. The rest is for commands, and for controllers that write at the same moment. */

@@ -1,4 +1,4 @@
-import { standing } from '../handoff.ts';
+import { standing } from '../job/handoff.ts';
 import {
   findTask,
   isFinished,
@@ -8,7 +8,7 @@ import {
   standsAlone,
   type Task,
   taskThread,
-} from '../run.ts';
+} from '../run/run.ts';
 import { isLandingLost } from './people.ts';
 import { KEPT_FOR_JOBS, takeWrites } from './quota.ts';
 import { headOf, intend, type Turn, tipOf } from './turn.ts';

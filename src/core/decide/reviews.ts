@@ -1,10 +1,10 @@
-import { quote } from '../given-plan.ts';
-import { withoutHiddenText } from '../markdown.ts';
-import type { SeenReview } from '../observed.ts';
-import { isFinished, isGuarded, type Task, type Thread } from '../run.ts';
-import { addTask } from '../tasks.ts';
-import { cut } from '../text.ts';
+import { quote } from '../run/given-plan.ts';
+import { isFinished, isGuarded, type Task, type Thread } from '../run/run.ts';
+import { addTask } from '../run/tasks.ts';
+import { withoutHiddenText } from '../text/markdown.ts';
+import { cut } from '../text/text.ts';
 import { isBeingLanded } from './land.ts';
+import type { SeenReview } from './observed.ts';
 import { restart } from './steer-tasks.ts';
 import { remember, setStatus, type Turn, tipOf } from './turn.ts';
 

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
-import type { Pattern as DispatchPattern } from '../plan.ts';
-import { isFinished, type Task } from '../run.ts';
+import type { Pattern as DispatchPattern } from '../job/plan.ts';
+import { isFinished, type Task } from '../run/run.ts';
 
 /** The tasks to start now, at most `slots`. `tasks` stand in an order in which they could run one by one. */
 export function tasksToStart(tasks: readonly Task[], pattern: DispatchPattern, slots: number): Task[] {

@@ -1,15 +1,15 @@
-import { checksOfTask } from '../browser.ts';
-import { passesAll } from '../checks.ts';
-import type { Published } from '../effects.ts';
-import type { Failure } from '../failures.ts';
-import { guardForPath } from '../guarded-paths.ts';
-import { isApproved, standing } from '../handoff.ts';
-import type { Guard, TaskResult } from '../result.ts';
+import { checksOfTask } from '../job/browser.ts';
+import { passesAll } from '../job/checks.ts';
+import type { Failure } from '../job/failures.ts';
+import { isApproved, standing } from '../job/handoff.ts';
+import type { Guard, TaskResult } from '../job/result.ts';
+import { guardForPath } from '../repository/guarded-paths.ts';
 import { typed } from '../retries/classify.ts';
 import { afterFailure } from '../retries/strategies.ts';
-import { findTask, isGuarded, isLone, type JobRecord, planFileOf, type Run, type Task } from '../run.ts';
-import { courseOf } from '../tasks.ts';
+import { findTask, isGuarded, isLone, type JobRecord, planFileOf, type Run, type Task } from '../run/run.ts';
+import { courseOf } from '../run/tasks.ts';
 import { ranPresentChecks, verdicts } from './accept.ts';
+import type { Published } from './effects.ts';
 import { setStatus, type Turn, tell } from './turn.ts';
 
 /** Enough for every role of a long flow, and it keeps the run's file small. */

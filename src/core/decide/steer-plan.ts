@@ -1,7 +1,7 @@
-import type { Order } from '../observed.ts';
-import { type Run, taskOfThread } from '../run.ts';
+import { type Run, taskOfThread } from '../run/run.ts';
 import { adoptProposal } from './checks.ts';
 import { clearProblems } from './clear-problems.ts';
+import type { Order } from './observed.ts';
 import type { Turn } from './turn.ts';
 
 /** A bare `approve` on the issue is for the plan whenever one is awaited. */

@@ -1,9 +1,9 @@
-import type { Order } from '../observed.ts';
-import { FRESH_CARRY, handleOf, isAsking, isFinished, isLone, type Run, type Task, taskOfThread } from '../run.ts';
-import { looksLikeSecret } from '../secrets.ts';
+import { FRESH_CARRY, handleOf, isAsking, isFinished, isLone, type Run, type Task, taskOfThread } from '../run/run.ts';
+import { looksLikeSecret } from '../text/secrets.ts';
 import { clearProblems } from './clear-problems.ts';
 import { acceptFindings, retryClosing } from './closing.ts';
 import { isBeingLanded } from './land.ts';
+import type { Order } from './observed.ts';
 import { retryOwnCi } from './own-ci.ts';
 import { setStatus, type Turn } from './turn.ts';
 

@@ -1,10 +1,10 @@
 import type { Command } from '../commands/command.ts';
-import { agentsOf } from '../holders.ts';
-import type { Order } from '../observed.ts';
-import { isFinished, type Run } from '../run.ts';
-import { teamWith } from '../run-team.ts';
+import { agentsOf } from '../run/holders.ts';
+import { isFinished, type Run } from '../run/run.ts';
+import { teamWith } from '../run/run-team.ts';
 import { relieve } from './assignees.ts';
 import { isBeingLanded } from './land.ts';
+import type { Order } from './observed.ts';
 import { readTasks, restart, whichTask } from './steer-tasks.ts';
 import { type Reply, setStatus, type Turn } from './turn.ts';
 

@@ -1,11 +1,11 @@
-import { NO_LOCAL_BOARD } from '../board.ts';
 import type { Command } from '../commands/command.ts';
-import { dollars, reservedUsd } from '../money.ts';
-import type { Order } from '../observed.ts';
-import { ownsThread } from '../run.ts';
+import { NO_LOCAL_BOARD } from '../run/board.ts';
+import { dollars, reservedUsd } from '../run/money.ts';
+import { ownsThread } from '../run/run.ts';
 import { waive } from './checks.ts';
 import { clearProblems } from './clear-problems.ts';
 import { endRun } from './end.ts';
+import type { Order } from './observed.ts';
 import { tasksBegun } from './pace.ts';
 import { approvePlan, isForPlan, replan } from './steer-plan.ts';
 import { answer, approve, retry, skip } from './steer-tasks.ts';

@@ -1,8 +1,8 @@
-import type { Action, Effect } from '../effects.ts';
-import { holderOf } from '../holders.ts';
 import { markStatus } from '../metrics/keep-trail.ts';
-import type { Observed } from '../observed.ts';
-import { type Message, type Run, type Task, taskBranch } from '../run.ts';
+import { holderOf } from '../run/holders.ts';
+import { type Message, type Run, type Task, taskBranch } from '../run/run.ts';
+import type { Action, Effect } from './effects.ts';
+import type { Observed } from './observed.ts';
 
 const INTENT_MS = 3 * 60_000;
 const HISTORY_KEPT = 40;

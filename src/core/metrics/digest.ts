@@ -1,8 +1,8 @@
-import type { Failure, FailureType } from '../failures.ts';
-import { isApproved, type Review } from '../handoff.ts';
-import { agentsOf, holderOf } from '../holders.ts';
-import type { Run, Task } from '../run.ts';
-import { DEFAULT_AGENT } from '../team.ts';
+import type { Failure, FailureType } from '../job/failures.ts';
+import { isApproved, type Review } from '../job/handoff.ts';
+import { DEFAULT_AGENT } from '../job/team.ts';
+import { agentsOf, holderOf } from '../run/holders.ts';
+import type { Run, Task } from '../run/run.ts';
 import type { Mark, Rework } from './trail.ts';
 
 /** A stored run. A local one cannot know what became of its branch, so its reader says. */

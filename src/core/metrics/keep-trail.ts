@@ -1,5 +1,5 @@
-import type { Observed } from '../observed.ts';
-import { isGivenBack, isGreen, type Run, type Task } from '../run.ts';
+import type { Observed } from '../decide/observed.ts';
+import { isGivenBack, isGreen, type Run, type Task } from '../run/run.ts';
 import { REWORKS, type Rework } from './trail.ts';
 
 const MARKS_KEPT = 24;

@@ -1,4 +1,4 @@
-import type { Failure, FailureType } from '../failures.ts';
+import type { Failure, FailureType } from '../job/failures.ts';
 
 /** A runner's own word that a test ran and failed. A file that it could not load is no such test. */
 const FAILED_TEST = [

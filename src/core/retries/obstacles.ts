@@ -1,4 +1,4 @@
-import type { Failure } from '../failures.ts';
+import type { Failure } from '../job/failures.ts';
 import { classify } from './classify.ts';
 
 /** A failure that lies outside the repository. */

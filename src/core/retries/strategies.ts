@@ -1,5 +1,5 @@
-import type { Attempt, Decision, Failure, FailureType } from '../failures.ts';
-import type { Review } from '../handoff.ts';
+import type { Attempt, Decision, Failure, FailureType } from '../job/failures.ts';
+import type { Review } from '../job/handoff.ts';
 import { classify, isSameFailure } from './classify.ts';
 import { mayBeOwnDoing, obstacleIn } from './obstacles.ts';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import { refusalIn, Unfit } from '../../github/board/access.ts';
 import { openBoard, readLayout } from '../../github/board/open.ts';
 import { change, MUTATIONS_PER_REQUEST } from '../../github/board/requests.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import { change } from '../../github/board/requests.ts';
 import type { Client } from '../../github/client.ts';
 import { unless } from '../../github/faults.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import type { Client } from '../../github/client.ts';
 import { type Finding, failed, passed, trying, untried } from '../finding.ts';
 import { BOARD_PROBE } from './board-probe.ts';

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LastingFault, RateLimited } from '../../controller/ports.ts';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import { MUTATIONS_PER_REQUEST, type Mutation } from '../../github/client.ts';
 import { inRepository, repositoryQuery, threadSchema } from '../../github/shapes.ts';
 import { MAX_BODY_BYTES } from '../../views/text.ts';

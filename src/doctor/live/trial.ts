@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import type { Client } from '../../github/client.ts';
 import { hasStatus } from '../../github/faults.ts';
 import { type Finding, passed, warning } from '../finding.ts';

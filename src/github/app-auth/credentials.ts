@@ -1,7 +1,7 @@
 import { createAppAuth } from '@octokit/auth-app';
 import { Octokit, type RestEndpointMethodTypes } from '@octokit/rest';
 import { LastingFault } from '../../controller/ports.ts';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import { QUIET } from '../client.ts';
 import { explain, hasStatus } from '../faults.ts';
 

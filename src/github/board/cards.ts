@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import type { Board, Card } from '../../core/board.ts';
-import { isSameRepository, issuesMentioned } from '../../core/mentions.ts';
+import type { Board, Card } from '../../core/run/board.ts';
+import { isSameRepository, issuesMentioned } from '../../core/text/mentions.ts';
 import type { Client } from '../client.ts';
 import { namesSchema, nodesOf, orOther, REPOSITORY, repositorySchema, timeSchema } from '../shapes.ts';
 import { type Option, presentOption } from './columns.ts';

@@ -1,4 +1,4 @@
-import { type Board, COLUMNS, type Column } from '../../core/board.ts';
+import { type Board, COLUMNS, type Column } from '../../core/run/board.ts';
 
 export interface Option {
   id: string;

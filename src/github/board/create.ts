@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { LastingFault } from '../../controller/ports.ts';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../core/text/errors.ts';
 import type { Client, Mutation } from '../client.ts';
 import { inRepository, repositoryQuery } from '../shapes.ts';
 import { refusalIn, Unfit } from './access.ts';

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Board } from '../../core/board.ts';
+import type { Board } from '../../core/run/board.ts';
 import type { Client } from '../client.ts';
 import { orOther } from '../shapes.ts';
 import { foundSchema, type Project, projectById, projectSchema } from './project.ts';

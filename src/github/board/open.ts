@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Board, boardSchema, COLUMNS, PROJECT_FIX, PROJECT_REFERENCE } from '../../core/board.ts';
+import { type Board, boardSchema, COLUMNS, PROJECT_FIX, PROJECT_REFERENCE } from '../../core/run/board.ts';
 import type { Client, Mutation } from '../client.ts';
 import { nodesOf } from '../shapes.ts';
 import { Unfit } from './access.ts';

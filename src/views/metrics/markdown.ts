@@ -1,7 +1,8 @@
 import { FATES } from '../../core/metrics/digest.ts';
 import type { Figures, Group } from '../../core/metrics/figures.ts';
 import type { Rate } from '../../core/metrics/tally.ts';
-import { bullets, line, page, shorten, table } from '../text.ts';
+import { bullets, shorten } from '../../core/text/text.ts';
+import { line, page, table } from '../text.ts';
 import * as words from './words.ts';
 
 const GROUPS_SHOWN = 20;

@@ -1,8 +1,8 @@
 import type { Digest, TaskDigest } from '../../core/metrics/digest.ts';
 import { groupsOf } from '../../core/metrics/tally.ts';
 import type { Mark } from '../../core/metrics/trail.ts';
-import { dollars } from '../../core/money.ts';
-import { shorten } from '../text.ts';
+import { dollars } from '../../core/run/money.ts';
+import { shorten } from '../../core/text/text.ts';
 import { FATE_LOOKS, legend, type Tone } from './charts.ts';
 import { type Html, html, portion } from './html.ts';
 import { duration, many, moment, month, NOT_HELD } from './words.ts';

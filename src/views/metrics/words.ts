@@ -1,6 +1,6 @@
 import { type Cost, type Figures, LAST_ATTEMPT_ROW } from '../../core/metrics/figures.ts';
 import type { Rate, Spread } from '../../core/metrics/tally.ts';
-import { dollars } from '../../core/money.ts';
+import { dollars } from '../../core/run/money.ts';
 
 export const UNKNOWN = '–';
 

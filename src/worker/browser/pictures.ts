@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import type { Picture } from '../../agents/agent.ts';
-import { BROWSER_CHECK } from '../../core/checks.ts';
-import type { Failure } from '../../core/failures.ts';
-import { DEFAULT_MODEL, priceOf } from '../../core/prices.ts';
-import { type Casting, cast, type Role } from '../../core/team.ts';
-import { bullets, paragraphs } from '../../core/text.ts';
+import { BROWSER_CHECK } from '../../core/job/checks.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import { DEFAULT_MODEL, priceOf } from '../../core/job/prices.ts';
+import { type Casting, cast, type Role } from '../../core/job/team.ts';
+import { bullets, paragraphs } from '../../core/text/text.ts';
 import prompt from '../../roles/page-reviewer.md';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';

@@ -1,4 +1,4 @@
-import type { FileChange } from '../../core/handoff.ts';
+import type { FileChange } from '../../core/job/handoff.ts';
 import { hashOf } from '../hash.ts';
 import { type Git, textOf } from './git.ts';
 

@@ -1,6 +1,6 @@
 import { readdir, unlink } from 'node:fs/promises';
 import { posix } from 'node:path';
-import { isSafePath } from '../../core/result.ts';
+import { isSafePath } from '../../core/job/result.ts';
 import { bytesOf, type Git, joinRecords, type Raw, textOf } from './git.ts';
 import { type Entry, SUBMODULE } from './trees.ts';
 

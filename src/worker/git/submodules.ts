@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { messageOf } from '../../core/errors.ts';
-import { isSafePath } from '../../core/result.ts';
-import { fit } from '../../core/text.ts';
+import { isSafePath } from '../../core/job/result.ts';
+import { messageOf } from '../../core/text/errors.ts';
+import { fit } from '../../core/text/text.ts';
 import { type Git, textOf } from './git.ts';
 import type { Repository } from './repository.ts';
 import { ABSENT, applyEdits, type Entry } from './trees.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { nameSome } from '../../core/text.ts';
+import { nameSome } from '../../core/text/text.ts';
 import type { Bench } from '../bench.ts';
 import { laySeeds } from '../seeds.ts';
 import { Git, type Raw, textOf } from './git.ts';

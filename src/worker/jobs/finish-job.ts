@@ -1,8 +1,8 @@
-import type { Failure } from '../../core/failures.ts';
-import type { Review } from '../../core/handoff.ts';
-import type { FinishJob } from '../../core/job.ts';
-import type { FinishResult } from '../../core/result.ts';
-import { nameSome, paragraphs } from '../../core/text.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import type { Review } from '../../core/job/handoff.ts';
+import type { FinishJob } from '../../core/job/job.ts';
+import type { FinishResult } from '../../core/job/result.ts';
+import { nameSome, paragraphs } from '../../core/text/text.ts';
 import { blameBase } from '../baseline.ts';
 import { type Bench, Stopped } from '../bench.ts';
 import { Checker } from '../checker.ts';

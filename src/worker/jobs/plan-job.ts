@@ -1,7 +1,7 @@
-import type { PlanJob, ReviewJob } from '../../core/job.ts';
-import { isPlainFile, type PlannedTask, promising } from '../../core/plan.ts';
-import type { PlanResult } from '../../core/result.ts';
-import { cast } from '../../core/team.ts';
+import type { PlanJob, ReviewJob } from '../../core/job/job.ts';
+import { isPlainFile, type PlannedTask, promising } from '../../core/job/plan.ts';
+import type { PlanResult } from '../../core/job/result.ts';
+import { cast } from '../../core/job/team.ts';
 import { assign, roleNamed } from '../assign.ts';
 import type { Bench } from '../bench.ts';
 import { listTree } from '../git/trees.ts';

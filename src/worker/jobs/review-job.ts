@@ -1,6 +1,6 @@
-import type { Handoff } from '../../core/handoff.ts';
-import type { Answer, ReviewJob } from '../../core/job.ts';
-import type { ReviewResult } from '../../core/result.ts';
+import type { Handoff } from '../../core/job/handoff.ts';
+import type { Answer, ReviewJob } from '../../core/job/job.ts';
+import type { ReviewResult } from '../../core/job/result.ts';
 import type { Bench } from '../bench.ts';
 import { mergeReviews, NO_CHANGE } from '../findings.ts';
 import { address } from '../handoffs.ts';

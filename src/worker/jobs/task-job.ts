@@ -1,5 +1,5 @@
-import type { TaskJob } from '../../core/job.ts';
-import type { TaskResult } from '../../core/result.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import type { TaskResult } from '../../core/job/result.ts';
 import { type Bench, Stopped } from '../bench.ts';
 import { Checker } from '../checker.ts';
 import { splitByDomain } from '../domains.ts';

@@ -1,8 +1,8 @@
 import type { Verdict } from '../../checks/run-checks.ts';
-import type { Failure } from '../../core/failures.ts';
-import type { Candidate, VerifyJob } from '../../core/job.ts';
-import type { VerifyResult, Work } from '../../core/result.ts';
-import { nameSome } from '../../core/text.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import type { Candidate, VerifyJob } from '../../core/job/job.ts';
+import type { VerifyResult, Work } from '../../core/job/result.ts';
+import { nameSome } from '../../core/text/text.ts';
 import { type Bench, Stopped } from '../bench.ts';
 import { packWork } from '../changes.ts';
 import { Checker } from '../checker.ts';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { nameSome, paragraphs } from '../../core/text.ts';
+import { nameSome, paragraphs } from '../../core/text/text.ts';
 import type { Bench } from '../bench.ts';
 import { type FileDiff, isLockfile } from '../git/diff.ts';
 import { quoted, section } from './parts.ts';

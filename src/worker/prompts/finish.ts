@@ -1,5 +1,5 @@
-import type { FinishJob } from '../../core/job.ts';
-import { bullets, paragraphs } from '../../core/text.ts';
+import type { FinishJob } from '../../core/job/job.ts';
+import { bullets, paragraphs } from '../../core/text/text.ts';
 import { issueSection } from './issue.ts';
 import { guidanceSection, publicSection, quoted, section } from './parts.ts';
 

@@ -1,7 +1,7 @@
-import { type Handoff, renderHandoff } from '../../core/handoff.ts';
-import type { Job, TaskJob } from '../../core/job.ts';
-import { writes } from '../../core/team.ts';
-import { fit, paragraphs } from '../../core/text.ts';
+import { type Handoff, renderHandoff } from '../../core/job/handoff.ts';
+import type { Job, TaskJob } from '../../core/job/job.ts';
+import { writes } from '../../core/job/team.ts';
+import { fit, paragraphs } from '../../core/text/text.ts';
 import { quoted, section } from './parts.ts';
 
 const SECTION_CHARACTERS = 24_000;

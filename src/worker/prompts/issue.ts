@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Handoff } from '../../core/handoff.ts';
-import type { IssueText, PlanJob, ReviewJob } from '../../core/job.ts';
-import { bullets, fit, paragraphs } from '../../core/text.ts';
+import type { Handoff } from '../../core/job/handoff.ts';
+import type { IssueText, PlanJob, ReviewJob } from '../../core/job/job.ts';
+import { bullets, fit, paragraphs } from '../../core/text/text.ts';
 import { handoffsSection } from './handoffs.ts';
 import { checksSection, domainsSection, guidanceSection, publicSection, quoted, section } from './parts.ts';
 

@@ -1,6 +1,6 @@
-import type { CheckResult } from '../../core/checks.ts';
-import type { Proof } from '../../core/job.ts';
-import { nameSome, paragraphs } from '../../core/text.ts';
+import type { CheckResult } from '../../core/job/checks.ts';
+import type { Proof } from '../../core/job/job.ts';
+import { nameSome, paragraphs } from '../../core/text/text.ts';
 import { HEAD_SIDE } from '../git/merge.ts';
 import { quoted, section } from './parts.ts';
 

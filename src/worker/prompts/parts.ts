@@ -1,6 +1,6 @@
-import type { Job, TaskJob, WorkSettings } from '../../core/job.ts';
-import type { Domain } from '../../core/team.ts';
-import { bullets, nameSome, paragraphs } from '../../core/text.ts';
+import type { Job, TaskJob, WorkSettings } from '../../core/job/job.ts';
+import type { Domain } from '../../core/job/team.ts';
+import { bullets, nameSome, paragraphs } from '../../core/text/text.ts';
 import type { Bench } from '../bench.ts';
 
 export function contextFor({ planFile, seeds }: Bench, instructions: string | null, contract: string | null): string {

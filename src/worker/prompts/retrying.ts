@@ -1,9 +1,9 @@
-import type { Failure, FailureType } from '../../core/failures.ts';
-import { cleanLesson } from '../../core/lessons.ts';
+import type { Failure, FailureType } from '../../core/job/failures.ts';
 import { classify } from '../../core/retries/classify.ts';
+import { cleanLesson } from '../../core/retries/lessons.ts';
 import { obstacleIn } from '../../core/retries/obstacles.ts';
 import { STRATEGIES } from '../../core/retries/strategies.ts';
-import { bullets, nameSome, paragraphs } from '../../core/text.ts';
+import { bullets, nameSome, paragraphs } from '../../core/text/text.ts';
 import { quoted, section } from './parts.ts';
 
 interface Due {

@@ -1,8 +1,8 @@
-import type { Attempt, Failure } from '../../core/failures.ts';
-import { describeFinding, type Finding } from '../../core/handoff.ts';
-import type { Proof, TaskJob } from '../../core/job.ts';
-import type { Agent } from '../../core/team.ts';
-import { bullets, fit, nameSome, paragraphs } from '../../core/text.ts';
+import type { Attempt, Failure } from '../../core/job/failures.ts';
+import { describeFinding, type Finding } from '../../core/job/handoff.ts';
+import type { Proof, TaskJob } from '../../core/job/job.ts';
+import type { Agent } from '../../core/job/team.ts';
+import { bullets, fit, nameSome, paragraphs } from '../../core/text/text.ts';
 import type { Leg } from '../domains.ts';
 import { type Conflict, HEAD_SIDE, TASK_SIDE } from '../git/merge.ts';
 import { quoted, section } from './parts.ts';

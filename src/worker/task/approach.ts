@@ -1,6 +1,6 @@
-import { costUsd, NO_TOKENS } from '../../core/prices.ts';
+import { costUsd, NO_TOKENS } from '../../core/job/prices.ts';
+import { type Casting, EFFORTS, type Role } from '../../core/job/team.ts';
 import { isStuck } from '../../core/retries/strategies.ts';
-import { type Casting, EFFORTS, type Role } from '../../core/team.ts';
 import type { Draft } from '../draft.ts';
 import { restore } from '../git/trees.ts';
 import type { Task } from './task.ts';

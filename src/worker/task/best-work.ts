@@ -1,4 +1,4 @@
-import { type CheckResult, isRed } from '../../core/checks.ts';
+import { type CheckResult, isRed } from '../../core/job/checks.ts';
 import type { Draft } from '../draft.ts';
 import type { Task } from './task.ts';
 

@@ -1,5 +1,5 @@
-import type { TaskJob } from '../../core/job.ts';
-import { writes } from '../../core/team.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import { writes } from '../../core/job/team.ts';
 import { roleNamed } from '../assign.ts';
 import type { Phase } from '../prompts/writing.ts';
 

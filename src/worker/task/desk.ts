@@ -1,8 +1,8 @@
 import { failureOf } from '../../checks/run-checks.ts';
-import type { Failure } from '../../core/failures.ts';
-import type { TaskJob } from '../../core/job.ts';
-import type { TaskResult } from '../../core/result.ts';
-import { fit, nameSome } from '../../core/text.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import type { TaskResult } from '../../core/job/result.ts';
+import { fit, nameSome } from '../../core/text/text.ts';
 import { type Bench, Stopped } from '../bench.ts';
 import { packWork } from '../changes.ts';
 import type { Checker } from '../checker.ts';

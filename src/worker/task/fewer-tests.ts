@@ -1,6 +1,6 @@
 import { findWeakenedTests, type Request } from '../../checks/weakened-tests.ts';
-import type { TaskJob } from '../../core/job.ts';
-import type { Guard, Work } from '../../core/result.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import type { Guard, Work } from '../../core/job/result.ts';
 import type { Bench } from '../bench.ts';
 import type { Checker } from '../checker.ts';
 import type { Footing } from '../draft.ts';

@@ -1,7 +1,7 @@
-import { isDocumentation } from '../../core/documentation.ts';
-import { isWorkflowPath } from '../../core/guarded-paths.ts';
-import { isApproved, type Review } from '../../core/handoff.ts';
-import { paragraphs } from '../../core/text.ts';
+import { isApproved, type Review } from '../../core/job/handoff.ts';
+import { isDocumentation } from '../../core/repository/documentation.ts';
+import { isWorkflowPath } from '../../core/repository/guarded-paths.ts';
+import { paragraphs } from '../../core/text/text.ts';
 import { domainsTouched } from '../domains.ts';
 import { mergeReviews, NO_CHANGE } from '../findings.ts';
 import { type FileDiff, readDiff } from '../git/diff.ts';

@@ -1,10 +1,10 @@
-import type { Attempt, Failure, Tally } from '../../core/failures.ts';
-import { type Finding, type Handoff, isApproved, type Review } from '../../core/handoff.ts';
-import type { Progress, Proof, TaskJob } from '../../core/job.ts';
-import type { TaskResult } from '../../core/result.ts';
+import type { Attempt, Failure, Tally } from '../../core/job/failures.ts';
+import { type Finding, type Handoff, isApproved, type Review } from '../../core/job/handoff.ts';
+import type { Progress, Proof, TaskJob } from '../../core/job/job.ts';
+import type { TaskResult } from '../../core/job/result.ts';
+import { writes } from '../../core/job/team.ts';
 import { typed } from '../../core/retries/classify.ts';
 import { afterFailure, afterRejection, COMPLETE, isStuck, isStuckInReview } from '../../core/retries/strategies.ts';
-import { writes } from '../../core/team.ts';
 import { address } from '../handoffs.ts';
 
 /** One result holds 40 attempts, and each failure may be followed by a pass. */

@@ -1,8 +1,8 @@
-import type { CheckResult } from '../../core/checks.ts';
-import type { Failure } from '../../core/failures.ts';
-import type { TaskJob } from '../../core/job.ts';
-import { countsNoTests, isHollow, ranTests } from '../../core/passes.ts';
-import type { Guard } from '../../core/result.ts';
+import type { CheckResult } from '../../core/job/checks.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import { countsNoTests, isHollow, ranTests } from '../../core/job/passes.ts';
+import type { Guard } from '../../core/job/result.ts';
 import type { Bench } from '../bench.ts';
 import { Checker } from '../checker.ts';
 import type { Footing } from '../draft.ts';

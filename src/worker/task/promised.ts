@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Failure } from '../../core/failures.ts';
-import { isWorkflowPath } from '../../core/guarded-paths.ts';
-import { nameSome } from '../../core/text.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import { isWorkflowPath } from '../../core/repository/guarded-paths.ts';
+import { nameSome } from '../../core/text/text.ts';
 import { listTree } from '../git/trees.ts';
 import { unfinished } from '../inspection.ts';
 import type { Task } from './task.ts';

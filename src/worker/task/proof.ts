@@ -1,8 +1,8 @@
 import { excerpt } from '../../checks/excerpt.ts';
-import { type Check, type CheckResult, isRed } from '../../core/checks.ts';
-import type { Failure } from '../../core/failures.ts';
-import { isTestLike } from '../../core/test-paths.ts';
-import { nameSome } from '../../core/text.ts';
+import { type Check, type CheckResult, isRed } from '../../core/job/checks.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import { isTestLike } from '../../core/repository/test-paths.ts';
+import { nameSome } from '../../core/text/text.ts';
 import { fullName } from '../checker.ts';
 import { type FileDiff, readDiff } from '../git/diff.ts';
 import { ABSENT, applyEdits, diffTrees, type Entry } from '../git/trees.ts';

@@ -1,5 +1,5 @@
-import { followUpSchema } from '../../core/job.ts';
-import { fit } from '../../core/text.ts';
+import { followUpSchema } from '../../core/job/job.ts';
+import { fit } from '../../core/text/text.ts';
 import { redact } from '../redact.ts';
 import { MAX_FOLLOW_UPS, type WriterReport } from '../reports.ts';
 import type { Task } from './task.ts';

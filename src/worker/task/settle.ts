@@ -1,6 +1,6 @@
-import type { Failure } from '../../core/failures.ts';
+import type { Failure } from '../../core/job/failures.ts';
 import { obstacleIn } from '../../core/retries/obstacles.ts';
-import { paragraphs } from '../../core/text.ts';
+import { paragraphs } from '../../core/text/text.ts';
 import { judgePictures } from '../browser/pictures.ts';
 import type { Draft } from '../draft.ts';
 import { readDiff } from '../git/diff.ts';

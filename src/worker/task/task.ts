@@ -1,5 +1,5 @@
-import type { TaskJob } from '../../core/job.ts';
-import type { TaskResult } from '../../core/result.ts';
+import type { TaskJob } from '../../core/job/job.ts';
+import type { TaskResult } from '../../core/job/result.ts';
 import type { Bench } from '../bench.ts';
 import type { Checker } from '../checker.ts';
 import type { Leg } from '../domains.ts';

@@ -1,7 +1,7 @@
-import type { Failure } from '../../core/failures.ts';
-import { cleanLesson } from '../../core/lessons.ts';
-import { cast } from '../../core/team.ts';
-import { fit, paragraphs } from '../../core/text.ts';
+import type { Failure } from '../../core/job/failures.ts';
+import { cast } from '../../core/job/team.ts';
+import { cleanLesson } from '../../core/retries/lessons.ts';
+import { fit, paragraphs } from '../../core/text/text.ts';
 import { findOutage } from '../../sandbox/services.ts';
 import { assign, roleNamed } from '../assign.ts';
 import { Stopped } from '../bench.ts';

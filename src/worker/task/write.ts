@@ -1,4 +1,4 @@
-import type { Failure } from '../../core/failures.ts';
+import type { Failure } from '../../core/job/failures.ts';
 import { writerBrief } from '../prompts/writing.ts';
 import type { Writing } from './course.ts';
 import { prove } from './proof.ts';

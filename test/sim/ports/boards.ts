@@ -1,6 +1,6 @@
 import { LastingFault } from '../../../src/controller/ports.ts';
-import { COLUMNS } from '../../../src/core/board.ts';
-import { issuesMentioned } from '../../../src/core/mentions.ts';
+import { COLUMNS } from '../../../src/core/run/board.ts';
+import { issuesMentioned } from '../../../src/core/text/mentions.ts';
 import { BOARD_ID, BOARD_URL } from '../board.ts';
 import { FULL_NAME, isBot, threadOf } from '../repository.ts';
 

@@ -1,4 +1,4 @@
-import { isWorkflowPath } from '../../../src/core/guarded-paths.ts';
+import { isWorkflowPath } from '../../../src/core/repository/guarded-paths.ts';
 import { edited, treeId } from '../git.ts';
 
 export function commits({ github, bot, happen, step }) {

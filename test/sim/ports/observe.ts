@@ -1,5 +1,5 @@
-import { issuesMentioned } from '../../../src/core/mentions.ts';
-import { isFinished } from '../../../src/core/run.ts';
+import { isFinished } from '../../../src/core/run/run.ts';
+import { issuesMentioned } from '../../../src/core/text/mentions.ts';
 import { watched } from '../../../src/github/observe.ts';
 import { GATE_CONTEXT } from '../../../src/views/status.ts';
 import { FULL_NAME, threadOf } from '../repository.ts';

@@ -1,4 +1,4 @@
-import { resultSchema } from '../../../src/core/result.ts';
+import { resultSchema } from '../../../src/core/job/result.ts';
 
 export function runners({ actions, step }) {
   return {

@@ -1,5 +1,5 @@
-import { LESSONS_FILE } from '../../../src/core/lessons-file.ts';
-import { runSchema } from '../../../src/core/run-schema.ts';
+import { LESSONS_FILE } from '../../../src/core/retries/lessons-file.ts';
+import { runSchema } from '../../../src/core/run/run-schema.ts';
 import { sha } from '../git.ts';
 
 export const runPath = (issue) => `runs/${issue}.json`;

@@ -1,7 +1,7 @@
-import { jobFor } from '../../../src/core/job-for.ts';
-import { issueOfJob } from '../../../src/core/job-id.ts';
-import { NO_TOKENS } from '../../../src/core/prices.ts';
-import { resultSchema } from '../../../src/core/result.ts';
+import { jobFor } from '../../../src/core/job/job-for.ts';
+import { issueOfJob } from '../../../src/core/job/job-id.ts';
+import { NO_TOKENS } from '../../../src/core/job/prices.ts';
+import { resultSchema } from '../../../src/core/job/result.ts';
 import { readRun } from '../ports/store.ts';
 import { Bench, Stopped } from './bench.ts';
 import { finishJob, planJob, reviewJob, verifyJob } from './other-jobs.ts';

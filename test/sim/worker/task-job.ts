@@ -1,6 +1,6 @@
-import { guardForPath, isWorkflowPath } from '../../../src/core/guarded-paths.ts';
-import { isApproved } from '../../../src/core/handoff.ts';
-import { writes } from '../../../src/core/team.ts';
+import { isApproved } from '../../../src/core/job/handoff.ts';
+import { writes } from '../../../src/core/job/team.ts';
+import { guardForPath, isWorkflowPath } from '../../../src/core/repository/guarded-paths.ts';
 import { Ledger } from '../../../src/worker/task/ledger.ts';
 import { CONFLICT_MARKER, difference, edited, mergeTrees, treeId } from '../git.ts';
 import { handoff } from './bench.ts';

@@ -1,4 +1,4 @@
-import { issueOfJob } from '../../../src/core/job-id.ts';
+import { issueOfJob } from '../../../src/core/job/job-id.ts';
 import { HOUR } from '../../sim/clock.ts';
 import { isLive, verbOf } from '../sights.ts';
 

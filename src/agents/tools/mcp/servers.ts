@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import * as z from 'zod';
-import type { McpServer } from '../../../core/team.ts';
+import type { McpServer } from '../../../core/job/team.ts';
 import type { Started } from '../../../sandbox/sandbox.ts';
 import { isNear, OUT_OF_TIME, type Stopped, stopped } from '../../endings.ts';
 import { bounded, checked, type Tool } from '../tool.ts';

@@ -1,5 +1,5 @@
 import type { Browser, Page, Request } from 'playwright-core';
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf } from '../../../core/text/errors.ts';
 import type { Problem, Shot } from '../visit.ts';
 import { refusedHost } from './refusal.ts';
 

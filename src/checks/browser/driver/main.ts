@@ -4,9 +4,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { Page } from 'playwright-core';
-import { isLoopback } from '../../../core/browser.ts';
-import type { Pages } from '../../../core/checks.ts';
-import { messageOf } from '../../../core/errors.ts';
+import { isLoopback } from '../../../core/job/browser.ts';
+import type { Pages } from '../../../core/job/checks.ts';
+import { messageOf } from '../../../core/text/errors.ts';
 import { counts, describeVisit } from '../report.ts';
 import { tour } from './tour.ts';
 

@@ -1,4 +1,4 @@
-import { readMakefile } from '../../makefile.ts';
+import { readMakefile } from '../../repository/makefile.ts';
 import { inferNpm, inferPnpmOrYarn } from './node.ts';
 import { inferBarePython, inferPython } from './python.ts';
 import { type Inferred, MAKEFILES, type TopLevel } from './sources.ts';

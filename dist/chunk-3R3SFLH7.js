@@ -1,0 +1,7 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{BROWSER_CHECK}from"./chunk-LWC3XTBV.js";var SCREENSHOTS_ARTIFACT="orchestrate-screenshots",OPEN_PAGE="open-page",MAX_PAGES=5,DEFAULT_WAIT_SECONDS=60,MINUTES_PER_PAGE=2,LOOPBACK=["localhost","127.0.0.1","[::1]"],TEST_URL=/^[ \t>#*_+-]{0,20}test url\b[\s:*_`<[]{1,20}(https?:\/\/[^\s`<>)\]*]{1,2000})/im;
+function isLoopback(url){let parsed=URL.parse(url);return parsed!==null&&/^https?:$/.test(parsed.protocol)&&LOOPBACK.includes(parsed.hostname)}function testUrlIn(description){return TEST_URL.exec(description)?.[1]?.
+replace(/[.,;]$/,"")??null}function browserCheck(pages){let timeoutMinutes=Math.ceil(pages.waitSeconds/60)+MINUTES_PER_PAGE*pages.urls.length;return{name:BROWSER_CHECK,run:OPEN_PAGE,timeoutMinutes,pages}}
+function checksOfTask(checks,{description}){let url=testUrlIn(description),named=checks.find(({name})=>name===BROWSER_CHECK);if(url===null||!isLoopback(url)||checks.length===0||named&&!named.pages)return checks;
+let pages=named?.pages??{start:null,urls:[],chromium:null,waitSeconds:DEFAULT_WAIT_SECONDS},urls=[...new Set([new URL(url).href,...pages.urls])].slice(0,MAX_PAGES);return[...checks.filter(check=>check!==
+named),{...named,...browserCheck({...pages,urls})}]}export{SCREENSHOTS_ARTIFACT,OPEN_PAGE,MAX_PAGES,DEFAULT_WAIT_SECONDS,isLoopback,testUrlIn,browserCheck,checksOfTask};

@@ -1,0 +1,8 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{iso_exports}from"./chunk-YELRA2LB.js";import{_null,array,boolean,number,object,strictObject,string,union}from"./chunk-R7LAYHVP.js";function nodesOf(node){return object({nodes:array(node.nullable())}).transform(({nodes})=>nodes.filter(one=>one!==null))}var MORE="pageInfo { hasNextPage endCursor }";function pageOf(node){let pageInfo=object(
+{hasNextPage:boolean(),endCursor:string().nullable()});return object({nodes:array(node.nullable()),pageInfo}).transform(({nodes,pageInfo:more})=>({nodes:nodes.filter(one=>one!==null),next:more.hasNextPage?
+more.endCursor:null}))}var timeSchema=iso_exports.datetime({offset:!0}).transform(text=>Date.parse(text)),loginSchema=object({login:string()}).nullable().transform(actor=>actor?.login??null),namesSchema=nodesOf(
+object({name:string()}).transform(({name})=>name)),REPOSITORY="repository { nameWithOwner }",repositorySchema=object({nameWithOwner:string()}).transform(({nameWithOwner})=>nameWithOwner),threadSchema=object(
+{id:string(),number:number()}).transform(({id,number:number2})=>({nodeId:id,number:number2}));function orOther(schema){return union([schema,_null(),strictObject({}).transform(()=>null)])}function inRepository(schema){
+return object({repository:schema}).transform(({repository})=>repository)}function repositoryQuery(parameters,fields,beside=""){return`query($owner: String!, $repo: String!${parameters&&`, ${parameters}`}\
+) { repository(owner: $owner, name: $repo) { ${fields} } ${beside} }`}export{nodesOf,MORE,pageOf,timeSchema,loginSchema,namesSchema,REPOSITORY,repositorySchema,threadSchema,orOther,inRepository,repositoryQuery};

@@ -1,0 +1,14 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{_enum,array,object,string}from"./chunk-R7LAYHVP.js";var MAX_TASKS=100,taskIdSchema=string().regex(/^[A-Za-z][A-Za-z0-9_]{0,19}$/,"use a short id such as T1"),plannedTaskSchema=object({id:taskIdSchema.describe("T1, T2, ..."),title:string().trim().min(1).
+max(120).describe("Imperative, as a commit subject"),description:string().max(6e4).describe("What to change and why"),files:array(string().min(1).max(300)).max(200).describe("Paths or globs that it cr\
+eates or changes"),acceptance:array(string().min(1).max(1e3)).min(1).max(30).describe("Observable criteria"),needs:array(string().max(40)).max(50).describe("Ids of the tasks that must land first"),promised:object(
+{files:array(string().max(300)).max(200),by:_enum(["person","planner"])}).optional()});function isPlainFile(path){return!/[*?{}<>[\]$\s]|^\/|\.\.|XX|YYYY|NNN|timestamp/.test(path)&&/(\.\w+|file|LICENSE|README)$/.
+test(path)&&!/(^|\/)\.[^./]+$/.test(path)}function promising(files,by){return files.length>0?{promised:{files,by}}:{}}var PATTERNS=["single","pipeline","fan-out","tdd"],planSchema=object({summary:string().
+trim().min(1).max(2e3).describe("The change in two or three sentences"),contract:string().trim().min(1).max(2e4).describe("What every task must agree on"),pattern:_enum(PATTERNS).optional().describe("\
+Only if the issue names one"),tasks:array(plannedTaskSchema).min(1).max(MAX_TASKS)},"A plan is one JSON object with summary, contract and tasks."),proposalSchema=object({setup:string().trim().min(1).max(
+500).nullable().describe("Installs what the checks need"),checks:array(object({name:string().regex(/^(?!(gate|setup|browser)$)[a-z][a-z\d-]{0,30}$/),run:string().trim().min(1).max(500)})).min(1).max(5)});
+function graphProblems(tasks){let problems=[],seen=new Set;for(let{id}of tasks)seen.has(id.toLowerCase())&&problems.push(`The id ${id} is used twice. Give each task its own.`),seen.add(id.toLowerCase());
+let byId=new Map(tasks.map(task=>[task.id,task]));for(let task of tasks)for(let need of task.needs.filter(id=>!byId.has(id)))problems.push(`${task.id} needs ${need}, which is not a task. The ids are ${[
+...byId.keys()].join(", ")}.`);let cycle=findCycle(byId);return cycle&&problems.push(`The tasks form a cycle: ${cycle.join(" needs ")}. Remove one link, or merge them.`),problems}function findCycle(byId){
+let cleared=new Set,path=new Set,visit=id=>{if(cleared.has(id))return null;if(path.has(id)){let ids=[...path];return[...ids.slice(ids.indexOf(id)),id]}path.add(id);for(let need of byId.get(id)?.needs??
+[]){let cycle=visit(need);if(cycle)return cycle}return path.delete(id),cleared.add(id),null};for(let id of byId.keys()){let cycle=visit(id);if(cycle)return cycle}return null}export{MAX_TASKS,taskIdSchema,plannedTaskSchema,isPlainFile,promising,PATTERNS,planSchema,proposalSchema,graphProblems};

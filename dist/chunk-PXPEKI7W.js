@@ -1,0 +1,7 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{costUsd}from"./chunk-XLH4AJTV.js";function budgetOf(run){return Math.min(totalBudgetOf(run),dayLimitOf(run))}function totalBudgetOf(run){return run.budgetUsd??(run.loop?.scheduled?1/0:run.settings.budgetUsd)}function dailyBudgetOf({settings,
+budgetUsd,loop}){return settings.loop.dailyUsd??(loop?.scheduled?null:budgetUsd)??settings.budgetUsd}function dayLimitOf(run){return run.loop?run.loop.day.fromUsd+dailyBudgetOf(run):1/0}function isLimitedByDay(run){
+return dayLimitOf(run)<totalBudgetOf(run)}function reservedUsd(run){return run.jobs.reduce((sum,job)=>sum+job.allowanceUsd,0)}function freeUsd(run){return budgetOf(run)-run.spend.usd-reservedUsd(run)}
+function usefulUsd(run){let reading={input:0,cacheRead:0,cacheWrite:4e4,output:15e3},costs=Object.values(run.settings.work.team.prices).map(price=>costUsd(price,reading));return costs.length>0?Math.min(
+...costs):0}function allowanceFor(run,carry,starting){let free=freeUsd(run),floor=Math.max(usefulUsd(run),carry.floorUsd),moreMayComeBack=reservedUsd(run)>0;return free<floor||moreMayComeBack&&free<carry.
+wantsUsd?null:Math.min(free,Math.max(free/(starting+1),floor,carry.wantsUsd))}function dollars(usd){return`$${usd.toFixed(2)}`}export{budgetOf,totalBudgetOf,dailyBudgetOf,isLimitedByDay,reservedUsd,usefulUsd,allowanceFor,dollars};

@@ -1,0 +1,8 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{array,number,object,record,string}from"./chunk-R7LAYHVP.js";var passSchema=object({tree:string(),checks:array(string()),tested:array(string()).optional(),counts:record(string(),number()).optional()}),BARE_FILE=/^(?:ok \d+ - |✔ )\S+\.[cm]?[jt]s(?: \([\d.]+ms\))?$/gm,
+countsNoTests=({tests})=>!!tests&&tests.passed+tests.failed===0;function testsRun({tests,output}){return tests?Math.max(0,tests.passed+tests.failed-(output.match(BARE_FILE)?.length??0)):0}var ranTests=result=>testsRun(
+result)>0;function storedCount(passes,tree,name){let{counts={}}=passes.findLast(pass=>pass.tree===tree)??{};return Object.hasOwn(counts,name)?counts[name]??null:null}function isHollow(result,passes){return result.
+outcome!=="passed"||result.reused||ranTests(result)?!1:countsNoTests(result)||passes.some(({tested})=>tested?.includes(result.name))}function passOn(tree,results,passes){let passed=results.filter(result=>result.
+outcome==="passed"&&!isHollow(result,passes)),before=passes.find(pass=>pass.tree===tree)?.tested??[],tested=passed.filter(result=>result.reused?before.includes(result.name):ranTests(result)),names=some=>some.
+map(({name})=>name),counted=tested.flatMap(result=>{let count=result.reused?storedCount(passes,tree,result.name):testsRun(result);return count===null?[]:[[result.name,count]]}),counts=Object.fromEntries(
+counted);return{tree,checks:names(passed),...tested.length>0&&{tested:names(tested),counts}}}export{passSchema,countsNoTests,testsRun,ranTests,storedCount,isHollow,passOn};

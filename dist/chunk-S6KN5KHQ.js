@@ -1,0 +1,12 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{DEFAULT_MODEL,priceSchema}from"./chunk-XLH4AJTV.js";import{_enum,array,boolean,discriminatedUnion,literal,object,record,string}from"./chunk-R7LAYHVP.js";var DEFAULT_AGENT="default",TOOLS=["read","edit","shell","symbols","mcp"],EFFORTS=["low","medium","high","xhigh","max"],PROVIDERS=["anthropic","bedrock","vertex","foundry"],roleSchema=object({name:string(),
+prompt:string(),tools:array(_enum(TOOLS)),model:string().nullable(),effort:_enum(EFFORTS)});function writes(role){return role.tools.includes("edit")}var agentSchema=discriminatedUnion("engine",[object(
+{engine:literal("anthropic"),model:string().nullable(),provider:_enum(PROVIDERS)}),object({engine:literal("claude-code"),model:string().nullable(),version:string().nullable()}),object({engine:literal(
+"codex"),model:string(),version:string().nullable()}),object({engine:literal("command"),run:string()})]),domainSchema=object({name:string(),paths:array(string()),agent:string(),notes:string(),sensitive:boolean()}),
+mcpServerSchema=object({name:string(),run:string(),env:record(string(),string())}),teamSchema=object({agents:record(string(),agentSchema),domains:array(domainSchema),mcp:array(mcpServerSchema),prices:record(
+string(),priceSchema),stronger:object({name:string(),price:priceSchema,isGiven:boolean()}).optional()}),ARCHITECTURE=["planner","architect"];function cast(team,role,domain=null,chosen=null){let{name,agent,
+model}=choose(team.agents,role,domain,chosen);if(model===null)return{name,agent,model};let price=team.prices[model];if(!price)throw new Error(`The model ${model} has no price.`);return{name,agent,model:{
+name:model,price}}}function choose(agents,role,domain,chosen=null){let usual=(ARCHITECTURE.includes(role.name)?[]:[writes(role)?domain?.agent:void 0,role.name]).find(one=>one&&one!==DEFAULT_AGENT&&Object.
+hasOwn(agents,one))??DEFAULT_AGENT,name=chosen&&writes(role)?chosen:usual,agent=agents[name];if(!agent)throw new Error(`There is no agent named ${name}.`);if(agent.engine==="command")return{name,agent,
+model:null};if(agent.engine==="codex")return{name,agent,model:agent.model};let models=name===DEFAULT_AGENT?[role.model,agent.model]:[agent.model,role.model];return{name,agent,model:models.find(model=>model!==
+null)??DEFAULT_MODEL}}export{DEFAULT_AGENT,TOOLS,EFFORTS,PROVIDERS,roleSchema,writes,agentSchema,teamSchema,cast,choose};

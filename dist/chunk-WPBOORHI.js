@@ -1,0 +1,4 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{BoundedOutput}from"./chunk-DCOVQZEV.js";import{prettifyError,string}from"./chunk-R7LAYHVP.js";var MAX_RESULT_BYTES=24e3,COMMAND_MINUTES=10,success=text=>({text,isError:!1}),failure=text=>({text,isError:!0}),MAY_NOT_EDIT=failure("Your role cannot edit files. Report what should change.");function bounded(text,bytes=MAX_RESULT_BYTES){
+let output=new BoundedOutput(bytes);return output.add(Buffer.from(text)),output.text()}function checked(schema,run){return async input=>{let parsed=schema.safeParse(input);return parsed.success?run(parsed.
+data):failure(prettifyError(parsed.error))}}var argumentSchema=string().min(1).refine(text=>!text.includes("\0"),"must not hold a NUL character");export{MAX_RESULT_BYTES,COMMAND_MINUTES,success,failure,MAY_NOT_EDIT,bounded,checked,argumentSchema};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{external_exports}from"./chunk-MUM2JBSR.js";var passSchema=external_exports.object({tree:external_exports.string(),checks:external_exports.array(external_exports.string()),tested:external_exports.array(external_exports.string()).optional()}),BARE_FILE=/^(?:ok \d+ - |✔ )\S+\.[cm]?[jt]s(?: \([\d.]+ms\))?$/gm,
-countsNoTests=({tests})=>!!tests&&tests.passed+tests.failed===0;function ranTests({tests,output}){return!!tests&&tests.passed+tests.failed>(output.match(BARE_FILE)?.length??0)}function isHollow(result,passes){
-return result.outcome!=="passed"||result.reused||ranTests(result)?!1:countsNoTests(result)||passes.some(({tested})=>tested?.includes(result.name))}function passOn(tree,results,passes){let passed=results.
-filter(result=>result.outcome==="passed"&&!isHollow(result,passes)),before=passes.find(pass=>pass.tree===tree)?.tested??[],tested=passed.filter(result=>result.reused?before.includes(result.name):ranTests(
-result)),names=some=>some.map(({name})=>name);return{tree,checks:names(passed),...tested.length>0&&{tested:names(tested)}}}export{passSchema,countsNoTests,ranTests,isHollow,passOn};

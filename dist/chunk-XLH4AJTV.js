@@ -1,0 +1,8 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{number,object}from"./chunk-R7LAYHVP.js";var usdPerMillion=number().nonnegative().max(1e4),ratesSchema=object({input:usdPerMillion,output:usdPerMillion,cacheWrite:usdPerMillion,cacheRead:usdPerMillion}),priceSchema=ratesSchema.extend({longPrompt:object(
+{aboveTokens:number(),factor:number()}).optional()}),DEFAULT_MODEL="claude-sonnet-5-6",STRONGER_MODEL="claude-opus-5-6",KNOWN_PRICES=new Map([["claude-opus-5-6",{input:4,output:20,cacheWrite:5,cacheRead:.2}],
+["claude-sonnet-5-6",{input:2,output:10,cacheWrite:2.5,cacheRead:.1}],["claude-fable-5-2",{input:8,output:40,cacheWrite:10,cacheRead:.2}],["claude-haiku-5-5",{input:.1,output:.5,cacheWrite:.125,cacheRead:.01,
+longPrompt:{aboveTokens:1e5,factor:5}}]]),count=number().int().nonnegative(),tokensSchema=object({input:count,output:count,cacheWrite:count,cacheRead:count}),NO_TOKENS={input:0,output:0,cacheWrite:0,cacheRead:0};
+function addTokens(a,b){return{input:a.input+b.input,output:a.output+b.output,cacheWrite:a.cacheWrite+b.cacheWrite,cacheRead:a.cacheRead+b.cacheRead}}function costUsd(price,tokens){let prompt=tokens.input+
+tokens.cacheWrite+tokens.cacheRead,factor=price.longPrompt&&prompt>price.longPrompt.aboveTokens?price.longPrompt.factor:1;return(tokens.input*price.input+tokens.output*price.output+tokens.cacheWrite*price.
+cacheWrite+tokens.cacheRead*price.cacheRead)*factor/1e6}function priceOf(model,given){return Object.hasOwn(given,model)?given[model]:KNOWN_PRICES.get(model)}export{priceSchema,DEFAULT_MODEL,STRONGER_MODEL,KNOWN_PRICES,tokensSchema,NO_TOKENS,addTokens,costUsd,priceOf};

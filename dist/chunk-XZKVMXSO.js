@@ -1,0 +1,20 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{MAX_OUTPUT_CHARACTERS,answerSchema,attemptSchema,checkResultSchema,failureSchema,fileChangeSchema,followUpSchema,handoffSchema,progressSchema,proofSchema,reviewSchema,shaSchema}from"./chunk-LWC3XTBV.js";
+import{planSchema,proposalSchema,taskIdSchema}from"./chunk-ECWLIK5L.js";import{tokensSchema}from"./chunk-XLH4AJTV.js";import{_enum,array,base64,boolean,discriminatedUnion,literal,number,object,
+strictObject,string}from"./chunk-R7LAYHVP.js";var RESULT_ARTIFACT="orchestrate-result",RESULT_FILE="result.json",RESULT_LIMITS={bytes:48*1024*1024,values:15e4,changedBytes:20*1024*1024,changedFiles:1e4,binaryFiles:250,checkOutputCharacters:MAX_OUTPUT_CHARACTERS,
+patchCharacters:2e4},GIT_DIRECTORY=/^(\.git|git~1)[. ]*(:.*)?$/i;function isSafePath(path){let unsafe=part=>part===""||part==="."||part===".."||GIT_DIRECTORY.test(part.replace(new RegExp("\\p{Cf}","gu"),
+""));return!path.includes("\0")&&!path.split(/[/\\]/).some(unsafe)}var pathSchema=string().max(4096).refine(isSafePath,"the path leaves the working tree"),blobMode=_enum(["100644","100755","120000"]),
+changeSchema=discriminatedUnion("kind",[object({kind:literal("text"),path:pathSchema,mode:blobMode,text:string()}),object({kind:literal("binary"),path:pathSchema,mode:blobMode,base64:base64()}),object(
+{kind:literal("known"),path:pathSchema,mode:blobMode.or(literal("160000")),sha:shaSchema}),object({kind:literal("deleted"),path:pathSchema})]),workSchema=object({head:shaSchema,parents:array(shaSchema).
+min(1).max(101),tree:shaSchema,changes:array(changeSchema).max(RESULT_LIMITS.changedFiles),checks:array(checkResultSchema).max(52)}),stopSchema=discriminatedUnion("reason",[object({reason:literal("all\
+owance"),neededUsd:number().nonnegative()}),object({reason:literal("time")}),object({reason:literal("red_base")}),object({reason:literal("service"),message:string().max(2e3)}),object({reason:literal("\
+blocked"),message:string().max(2e3)})]),guardSchema=object({path:string().max(4096),reason:string().max(300)}),conclusionSchema=object({kind:_enum(["cannot_reproduce","already_fixed","question","secre\
+t"]),text:string().max(4e3)}),handoffs=array(handoffSchema).max(100),common={job:string().max(100),costUsd:number().nonnegative(),tokens:tokensSchema,stop:stopSchema.nullable(),seconds:number().nonnegative().
+default(0),baseline:object({commit:shaSchema,tree:shaSchema,checks:array(checkResultSchema).max(52)}).nullable().default(null)},resultSchema=discriminatedUnion("kind",[object({...common,kind:literal("\
+plan"),plan:planSchema.nullable(),proposal:proposalSchema.nullable().default(null),failure:failureSchema.nullable()}),object({...common,kind:literal("task"),passed:boolean(),attempts:array(attemptSchema).
+max(40),reviews:array(reviewSchema).max(40),handoffs,proof:proofSchema.nullable(),progress:progressSchema,conclusion:conclusionSchema.nullable(),understood:string().max(2e3).nullable().default(null),followUps:array(
+followUpSchema).max(3).default([]),diff:array(fileChangeSchema).max(300),sensitive:string().max(500).nullable(),work:workSchema.nullable(),guarded:array(guardSchema).max(100),workflowPatch:string().max(
+RESULT_LIMITS.patchCharacters).nullable()}),object({...common,kind:literal("verify"),work:workSchema.nullable(),accepted:array(taskIdSchema).max(100),rejected:array(object({task:taskIdSchema,failure:failureSchema})).
+max(100)}),object({...common,kind:literal("review"),handoffs,review:reviewSchema.nullable(),answers:array(answerSchema).max(40)}),object({...common,kind:literal("finish"),failure:failureSchema.nullable(),
+mergeIsHead:boolean(),checks:array(checkResultSchema).max(52),work:workSchema.nullable().default(null),change:string().max(64).nullable(),criteria:reviewSchema.nullable(),review:reviewSchema.nullable()})]),
+unstartedSchema=strictObject({unstarted:string().max(2e3)});export{RESULT_ARTIFACT,RESULT_FILE,RESULT_LIMITS,isSafePath,changeSchema,guardSchema,conclusionSchema,resultSchema,unstartedSchema};

@@ -1,0 +1,8 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{untilValid}from"./chunk-WIMRMBF4.js";import{describeExit,narrate,runProgram}from"./chunk-WGYHDV6I.js";import{quoted}from"./chunk-WYY47DV2.js";import{OUT_OF_TIME,failed,stopped}from"./chunk-MLWV4IUH.js";
+import"./chunk-YELRA2LB.js";import{paragraphs}from"./chunk-S5V7V5JU.js";import{writes}from"./chunk-S6KN5KHQ.js";import"./chunk-XLH4AJTV.js";import"./chunk-R7LAYHVP.js";import"./chunk-5EDSCTC2.js";var CANNOT_START=[126,127],PLANNERS=["planner","architect"];function runCommand({sandbox,deadline,log},{run},assignment){let{role,casting,task,attempt,context,prompt,report}=assignment,env={ORCHESTRATE_ROLE:role.
+name,ORCHESTRATE_TASK:task??"",ORCHESTRATE_ATTEMPT:String(attempt)},script=`exec bash -c ${quoted(run)}`,isJudge=!writes(role)&&!(task===null&&PLANNERS.includes(role.name));return narrate(assignment,log,
+()=>untilValid(assignment,{deadline,again:unreadable=>!(unreadable&&isJudge)},async feedback=>{let stdin=`${paragraphs(role.prompt,context,prompt,feedback,report.asText.instructions)}
+`,ran=await runProgram(sandbox,deadline,{...assignment,script,stdin,env});if(ran.timedOut)return OUT_OF_TIME;if(ran.exitCode===0)return{kind:"handed in",text:ran.stdout,read:report.asText.read};if(!CANNOT_START.
+includes(ran.exitCode??0))return failed(`The agent's command ${describeExit(ran)}`);let fix=`Mend \`agents.${casting.name}.run\` in .github/orchestrate.yml, or install its program.`;return stopped("bl\
+ocked",`The agent's command could not be started. ${fix} It ${describeExit(ran)}`)}))}export{runCommand};

@@ -1,0 +1,40 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{CLIENT_TOOLS_ONLY,LEFT_OUT,pickHeaders}from"./chunk-QQJBK75K.js";import{MAY_EDIT}from"./chunk-QVPR6ZDC.js";import{asError,neverConnected,retryAfterMs,usuallyPasses}from"./chunk-5BMYCJ55.js";
+import{isKey}from"./chunk-VWHA4AR2.js";import{quoted}from"./chunk-WYY47DV2.js";import{stopped}from"./chunk-MLWV4IUH.js";import{stringify}from"./chunk-H6TTUNKX.js";import"./chunk-YELRA2LB.js";
+import{writes}from"./chunk-S6KN5KHQ.js";import"./chunk-XLH4AJTV.js";import{_enum,array,boolean,int,literal,looseObject,object,string,toJSONSchema,union,unknown}from"./chunk-R7LAYHVP.js";
+import"./chunk-5EDSCTC2.js";var KEY="the secret OPENAI_API_KEY, which the workflow passes as `openai-api-key`",MODEL="the agent's `model` in .github/orchestrate.yml",MAX_QUOTED_CHARACTERS=600,errorSchema=object({message:string(),
+code:string().nullish()});function diagnose({message,code},response){let said=message.slice(0,MAX_QUOTED_CHARACTERS),status=response?.status,advice=adviceOn(status,code??"");if(advice)return{kind:"blo\
+cked",message:`${advice} The API said: ${said}`};let tooLong=status===413||code==="context_length_exceeded";return!tooLong&&(status===void 0||usuallyPasses(status))?{kind:"passing",message:`${status??
+""} ${said}`.trim(),waitMs:retryAfterMs(response?.headers)}:{kind:"rejected",message:`The OpenAI API refused a request. Check ${MODEL}. It said: ${said}`,tooLong}}function adviceOn(status,code){return status===
+402||/quota|billing|credit|(spend|usage)_limit/.test(code)?"The OpenAI account is out of credit or has reached a spend limit. Add credit, or raise the limit.":status===401?`The OpenAI API key was not \
+accepted. Check ${KEY}.`:status===403||status===404?`The model does not exist, or this key may not use it. Check ${MODEL}.`:null}var HEADERS=["user-agent","originator","session-id","thread-id","x-openai-internal-codex-responses-lite"],callable=looseObject({type:_enum(["function","custom"])}),tools=array(union([callable,looseObject(
+{type:literal("namespace"),tools:array(callable)}),looseObject({type:literal("tool_search"),execution:literal("client")})],CLIENT_TOOLS_ONLY)),part=union([looseObject({type:_enum(["input_text","output\
+_text","reasoning_text","text","refusal"])}),object({type:literal("input_image"),image_url:string().startsWith("data:"),detail:string().nullish()}),object({type:string()}).transform(()=>({type:"input_\
+text",text:LEFT_OUT}))]),content=union([string(),array(part)]).nullish(),item=looseObject({type:string().refine(type=>type!=="item_reference","a stored item has no known size"),tools:tools.optional(),
+content,output:content}),requestSchema=object({model:string(),max_output_tokens:int().positive().nullish(),stream:literal(!0),instructions:string().optional(),input:array(item),tools:tools.optional(),
+reasoning:object({effort:string(),summary:string(),context:string()}).partial().nullish(),tool_choice:string().optional(),parallel_tool_calls:boolean().optional(),include:array(string()).optional(),prompt_cache_key:string().
+optional(),text:unknown().optional()}),count=int().nonnegative(),endSchema=object({type:_enum(["response.completed","response.incomplete","response.failed"]),response:object({error:errorSchema.nullish(),
+usage:object({input_tokens:count,output_tokens:count,input_tokens_details:object({cached_tokens:count,cache_write_tokens:count}).partial().nullish()}).nullish()})}),outputSchema=object({type:literal("\
+response.output_item.done"),item:object({type:string(),content:array(object({text:string().default("")})).nullish()})});function utterancesIn(event){let output=outputSchema.safeParse(event).data?.item;
+return output?.type.endsWith("_call")?[MAY_EDIT]:output?.type==="message"?(output.content??[]).map(({text})=>text):[]}function responsesDialect(key,{env,redact}){let url=`${env.OPENAI_BASE_URL?.replace(
+/\/+$/,"")||"https://api.openai.com/v1"}/responses`,faultOf=(error,response)=>diagnose({...error,message:redact(error.message)},response);function follow(progress,event){let{error,usage}=endSchema.safeParse(
+event).data?.response??{},fault=error&&faultOf(error,null),failure=fault?{failure:{fault,free:!usage&&fault.kind!=="passing"}}:{};if(!usage)return{...progress,...failure};let{cached_tokens:cacheRead=0,
+cache_write_tokens:cacheWrite=0}=usage.input_tokens_details??{};return{tokens:{input:Math.max(0,usage.input_tokens-cacheRead-cacheWrite),cacheRead,cacheWrite,output:usage.output_tokens},complete:!0,...failure}}
+async function post(body,headers,signal){try{let response=await fetch(url,{method:"POST",headers:{...headers,authorization:`Bearer ${key}`,"content-type":"application/json"},body:JSON.stringify(body),
+redirect:"manual",signal});if(response.ok)return response;let said=object({error:errorSchema}).safeParse(await response.json().catch(()=>null)).data?.error;return{fault:faultOf(said??{message:response.
+statusText},response),free:!0}}catch(thrown){let error=asError(thrown);return{fault:faultOf({message:error.message},null),free:neverConnected(error)}}}return{path:"/v1/responses",follow,utterancesIn,vet(body){
+let request=requestSchema.parse(body),{input,max_output_tokens,...fixed}=request;return{model:request.model,maxTokens:max_output_tokens??null,prompt:[fixed,...input],send:(maxTokens,headers,signal)=>post(
+{...request,max_output_tokens:maxTokens,service_tier:"default",store:!1},pickHeaders(headers,HEADERS),signal)}}}}var FEATURES_OFF=["plugins","remote_plugin","apps","tool_suggest","api_key_model_discovery","hooks","shell_snapshot","image_generation","fast_mode","goals","unbounded_connection_retries"],NETWORK_VARIABLES=[
+"HTTP_PROXY","HTTPS_PROXY","NO_PROXY","NODE_EXTRA_CA_CERTS","SSL_CERT_FILE"],WITHOUT_EDITING="JSON.stringify({ models: JSON.parse(fs.readFileSync(0)).models.map((model) => ({ ...model, apply_patch_too\
+l_type: null })) })";function config({role,instructions,model,mcp,proxy,folder,dir}){return stringify({model:model.name,model_reasoning_effort:role.effort==="max"?"xhigh":role.effort,model_provider:"p\
+roxy",model_providers:{proxy:{name:"proxy",base_url:`${proxy.url}/v1`,env_key:"CODEX_API_KEY",wire_api:"responses"}},...!writes(role)&&{model_catalog_json:`${folder}/models.json`},developer_instructions:instructions,
+projects:{[dir]:{trust_level:"untrusted"}},project_doc_max_bytes:0,skills:{include_instructions:!1,bundled:{enabled:!1}},agents:{enabled:!1},analytics:{enabled:!1},check_for_update_on_startup:!1,web_search:"\
+disabled",features:{...Object.fromEntries(FEATURES_OFF.map(name=>[name,!1])),shell_tool:role.tools.includes("shell")},mcp_servers:Object.fromEntries(Object.entries(mcp).map(([name,server])=>[name,{...server,
+env_vars:NETWORK_VARIABLES,required:!0,startup_timeout_sec:120}]))})}function strictSchema(report){let{$schema:_,...schema}=toJSONSchema(report,{io:"input",override({jsonSchema:node}){node.properties&&
+Object.assign(node,{required:Object.keys(node.properties),additionalProperties:!1}),Object.assign(node,{default:void 0,oneOf:void 0,anyOf:node.anyOf??node.oneOf})}});return schema}var codex={title:"Co\
+dex",package:"@openai/codex",version:"0.177.4",entry:"bin/codex.js",variable:"ORCHESTRATE_CODEX",async connect(keyring){let key=keyring.keys.openai;return isKey(key)?responsesDialect(key,keyring):stopped(
+"blocked",`The OpenAI API key is missing or malformed. Put the key, and nothing else, in ${KEY}.`)},launch(launch){let{role,report,command,folder}=launch,program=command.map(quoted).join(" "),catalogue=`${program}\
+ debug models --bundled | ${quoted(command[0])} -p ${quoted(WITHOUT_EDITING)} > ${quoted(folder)}/models.json`;return{files:{"config.toml":config(launch),"report.json":JSON.stringify(strictSchema(report))},
+script:[...writes(role)?[]:[catalogue],`${program} exec --dangerously-bypass-approvals-and-sandbox --ephemeral --ignore-rules --skip-git-repo-check --output-schema ${quoted(folder)}/report.json -`].join(
+`
+`),env:{CODEX_HOME:folder,CODEX_API_KEY:launch.proxy.key}}},readOutput:stdout=>stdout.trim()?{report:stdout}:{said:""}};export{codex};

@@ -1,0 +1,28 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{CLIENT_TOOLS_ONLY,LEFT_OUT,pickHeaders}from"./chunk-QQJBK75K.js";import{promptTokens,tokensOf}from"./chunk-PLWU22B3.js";import{diagnose,openAccount,wasFree}from"./chunk-52UUPPN6.js";
+import{MAY_EDIT}from"./chunk-QVPR6ZDC.js";import{asError}from"./chunk-5BMYCJ55.js";import"./chunk-VWHA4AR2.js";import{quoted}from"./chunk-WYY47DV2.js";import"./chunk-MLWV4IUH.js";
+import"./chunk-L7UH5V4J.js";import"./chunk-HEXDQV6N.js";import"./chunk-3XE5WT2T.js";import"./chunk-PZ5OWHCG.js";import"./chunk-YELRA2LB.js";import"./chunk-XLH4AJTV.js";
+import{_enum,array,boolean,discriminatedUnion,int,literal,looseObject,object,string,toJSONSchema,union,unknown}from"./chunk-R7LAYHVP.js";import"./chunk-5EDSCTC2.js";var cache={cache_control:object({type:literal("ephemeral")}).nullish()},text=looseObject({type:literal("text"),...cache}),image=looseObject({type:literal("image"),source:object({type:literal("base64"),
+media_type:string(),data:string()}),...cache}),file=object({type:_enum(["document","image"]),...cache}).transform(block2=>({...block2,type:"text",text:LEFT_OUT})),contentOf=block2=>union([string(),array(
+block2)]),block=union([looseObject({type:_enum(["text","thinking","redacted_thinking","tool_use"]),...cache}),looseObject({type:literal("tool_result"),content:contentOf(union([text,image,file])).optional(),
+...cache}),image,file]),requestSchema=object({model:string(),max_tokens:int().positive(),stream:literal(!0),system:contentOf(text).optional(),messages:array(object({role:string(),content:contentOf(block),
+output_config:unknown().optional()})),tools:array(looseObject({type:literal("custom",CLIENT_TOOLS_ONLY).nullish(),...cache})).optional(),context_management:object({edits:array(looseObject({type:string().
+startsWith("clear_")}))}).optional(),tool_choice:unknown().optional(),thinking:unknown().optional(),output_config:unknown().optional(),stop_sequences:unknown().optional(),metadata:unknown().optional(),
+...cache}),count=int().nonnegative(),later=count.nullable().default(null),cached={cache_creation_input_tokens:later,cache_read_input_tokens:later},eventSchema=discriminatedUnion("type",[object({type:literal(
+"message_start"),message:object({usage:object({input_tokens:count,output_tokens:count,...cached})})}),object({type:literal("message_delta"),usage:object({input_tokens:later,output_tokens:count,...cached})})]);
+function follow(progress,data){let event=eventSchema.safeParse(data).data;if(!event)return progress;let before=progress.tokens,tokens=tokensOf(event.type==="message_start"?event.message.usage:{output_tokens:event.
+usage.output_tokens,input_tokens:event.usage.input_tokens??before?.input??0,cache_creation_input_tokens:event.usage.cache_creation_input_tokens??before?.cacheWrite??0,cache_read_input_tokens:event.usage.
+cache_read_input_tokens??before?.cacheRead??0});return promptTokens(tokens)>0?{tokens,complete:event.type==="message_delta"}:progress}var utteranceSchema=object({delta:object({text:string().optional()}).
+optional(),content_block:object({type:string(),name:string().optional()}).optional()});function utterancesIn(event){let{delta,content_block:block2}=utteranceSchema.safeParse(event).data??{};return block2?.
+type==="tool_use"&&block2.name!=="Read"?[MAY_EDIT]:delta?.text?[delta.text]:[]}function messagesDialect(account){let path="/v1/messages";return{path,follow,utterancesIn,vet(body){let request=requestSchema.
+parse(body),{messages,max_tokens,metadata:_,...fixed}=request;return{model:request.model,maxTokens:max_tokens,prompt:[fixed,...messages],send:(maxTokens,headers,signal)=>account.client.post(`${path}?b\
+eta=true`,{body:{...request,max_tokens:maxTokens},headers:pickHeaders(headers,["anthropic-version","anthropic-beta"]),stream:!0,signal}).asResponse().catch(thrown=>{let error=asError(thrown);return{fault:diagnose(
+error,request.model,account),free:wasFree(error)}})}}}}var TOOLS={read:"Read",edit:"Edit",shell:"Bash"},outputSchema=object({is_error:boolean(),result:string().default(""),structured_output:unknown().optional()}),claudeCode={title:"Claude Code",package:"@\
+anthropic-ai/claude-code",version:"2.1.358",entry:"cli-wrapper.cjs",variable:"ORCHESTRATE_CLAUDE_CODE",async connect(keyring){let account=await openAccount("anthropic",keyring);return"stop"in account?
+account:messagesDialect(account)},launch({role,report,instructions,model,mcp,proxy,command,folder}){let tools=role.tools.flatMap(tool=>TOOLS[tool]??[]),allowed=[...tools,...Object.keys(mcp).map(name=>`\
+mcp__${name}`)],words=[...command,"--print","--output-format=json","--no-session-persistence","--bare","--setting-sources=","--disable-slash-commands","--strict-mcp-config","--permission-mode=dontAsk",
+`--tools=${tools}`,`--allowedTools=${allowed}`,`--model=${model.name}`,`--effort=${role.effort}`,`--append-system-prompt-file=${folder}/instructions`,`--mcp-config=${folder}/mcp.json`,`--json-schema=${JSON.
+stringify(toJSONSchema(report,{io:"input",target:"draft-7"}))}`];return{files:{instructions,"mcp.json":JSON.stringify({mcpServers:mcp})},script:words.map(quoted).join(" "),env:{ANTHROPIC_BASE_URL:proxy.
+url,ANTHROPIC_API_KEY:proxy.key,ANTHROPIC_DEFAULT_HAIKU_MODEL:model.name,CLAUDE_CONFIG_DIR:folder,CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC:"1",CLAUDE_CODE_DISABLE_NONSTREAMING_FALLBACK:"1",CLAUDE_CODE_MAX_RETRIES:"\
+6"}}},readOutput(stdout){try{let{is_error,result,structured_output}=outputSchema.parse(JSON.parse(stdout));return is_error||structured_output===void 0?{said:result}:{report:JSON.stringify(structured_output)}}catch{
+return{said:stdout}}}};export{claudeCode};
