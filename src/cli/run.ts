@@ -98,7 +98,7 @@ function opening(run: Run): string {
 function sayItIsDone({ record, run, state, planHasChanged }: Earlier, aim: Aim, output: Output): number {
   if (planHasChanged) {
     throw new Refusal(
-      `${run.loop?.taskFile ?? 'The plan'} has changed since run ${record.number} did it, and ${run.branch} is not merged. Merge that branch first (after a squash, delete it), or build on it with \`--base ${run.branch}\`.`,
+      `${run.loop?.taskFile ?? 'The plan'} has changed since run ${record.number} did it, and ${run.branch} is not merged. Merge that branch first (or delete it, if you have merged it with changes), or build on it with \`--base ${run.branch}\`.`,
     );
   }
   output.say(

@@ -1,6 +1,6 @@
 import type { Run } from '../core/run/run.ts';
 import { findHolders } from '../local/holders.ts';
-import { findPlace, holds } from '../local/place.ts';
+import { findPlace, hasTaken } from '../local/place.ts';
 import { RunRecord } from '../local/records.ts';
 import { Refusal } from '../local/refusal.ts';
 import { surroundingsOf } from '../local/surroundings.ts';
@@ -28,7 +28,7 @@ export async function status({ run, repo, ...options }: Target & CommentOptions,
   if (latest && view?.agent && !findHolder(latest.run, view.agent))
     throw new Refusal(statusText(latest.run, latest.around, view));
   if (latest?.run.local && latest.run.end && latest.run.landed) {
-    latest.around.isMerged = await holds(process.cwd(), latest.run.base, latest.run.landed);
+    latest.around.isMerged = await hasTaken(process.cwd(), `refs/heads/${latest.run.base}`, latest.run.landed);
   }
   const isListed = run === undefined && !view?.only && !view?.agent;
   const summaries = () => (run === undefined ? { runs: runs.map(({ run, around }) => runSummary(run, around)) } : {});

@@ -2,7 +2,7 @@ import type { Archive } from '../controller/ports.ts';
 import type { PastRun } from '../core/metrics/digest.ts';
 import type { Run } from '../core/run/run.ts';
 import type { Branches } from './branches.ts';
-import type { Place } from './place.ts';
+import { hasTaken, type Place } from './place.ts';
 import { RunRecord } from './records.ts';
 
 export function localArchive(place: Place, branches: Branches): Archive {
@@ -17,7 +17,7 @@ export function localArchive(place: Place, branches: Branches): Archive {
         const baseTip = tips.get(base)?.commit;
         // A run that began from a bare commit, or from a branch that is gone, may have been merged anywhere.
         for (const target of baseTip ? [baseTip] : others) {
-          if (await branches.contains(target, tip ?? landed)) return { pushed: tip ? tip !== gate.head : null };
+          if (await hasTaken(place.root, target, tip ?? landed)) return { pushed: tip ? tip !== gate.head : null };
         }
         return undefined;
       }

@@ -88,6 +88,12 @@ export function userName(): string {
   }
 }
 
-export async function holds(folder: string, branch: string, commit: string): Promise<boolean> {
-  return (await ask(folder, 'merge-base', '--is-ancestor', commit, `refs/heads/${branch}`)) !== null;
+/** Whether `target` has the work of `commit`: by a merge, or by a squash or a rebase, which leave no ancestry. */
+export async function hasTaken(folder: string, target: string, commit: string): Promise<boolean> {
+  if ((await ask(folder, 'merge-base', '--is-ancestor', commit, target)) !== null) return true;
+  const [tree, present] = (await ask(folder, 'rev-parse', `${commit}^{tree}`, `${target}^{tree}`))?.split('\n') ?? [];
+  if (!tree) return false;
+  const since = (await ask(folder, 'rev-list', '--no-commit-header', '--format=%T', `${commit}..${target}`)) ?? '';
+  if (since === '') return tree === present;
+  return since.includes(tree) || (await ask(folder, 'merge-tree', '--write-tree', target, commit)) === present;
 }

@@ -7,6 +7,7 @@ import type { Run } from '../core/run/run.ts';
 import { loadPlan } from '../plans/given.ts';
 import { readPlanFile } from '../plans/index.ts';
 import { readText } from '../worker/git/trees.ts';
+import { hasTaken } from './place.ts';
 import type { Request, RunRecord } from './records.ts';
 import { accepted, Refusal } from './refusal.ts';
 import { readBytes, shelfAt } from './shelf.ts';
@@ -32,7 +33,7 @@ export interface Earlier {
 
 /** The run that makes it needless to pay for this wish again. A review and a change are different wishes. */
 export async function findEarlier(outset: Outset, wish: Wish, changesCode: boolean): Promise<Earlier | null> {
-  const { branches, base, records } = outset;
+  const { place, branches, base, records } = outset;
   for (const record of records.toReversed()) {
     const request = record.findRequest();
     if ('plan' in wish ? request?.plan?.path !== wish.plan : request?.text !== wish.text) continue;
@@ -43,7 +44,7 @@ export async function findEarlier(outset: Outset, wish: Wish, changesCode: boole
     const found = { record, run, planHasChanged };
     if (!run.end) return { ...found, state: 'open' };
     if (run.end.how !== 'complete' || !run.gate.head) return null;
-    if (!(await branches.contains(base.commit, run.gate.head))) {
+    if (!(await hasTaken(place.root, base.commit, run.gate.head))) {
       if (!(await branches.tip(run.branch))) return null;
       const added = run.loop?.taskFile ? await boxesLeft(outset, run.loop.taskFile, boxesTaken(run)) : [];
       return { ...found, state: 'unmerged', planHasChanged: planHasChanged || added.length > 0 };
@@ -56,15 +57,15 @@ export async function findEarlier(outset: Outset, wish: Wish, changesCode: boole
 
 /** The plan less the tasks that merged runs did, word for word. A plan that gets no ticks has no other record. */
 export async function withoutDone(
-  { branches, base, records }: Outset,
+  { place, base, records }: Outset,
   path: string,
   given: GivenPlan,
 ): Promise<GivenPlan> {
-  const words = ({ id, title, description }: PlannedTask): string => JSON.stringify([id, title, description]);
+  const words = ({ title, description }: PlannedTask): string => JSON.stringify([title, description]);
   const done = new Set<string>();
   for (const record of records.filter((one) => one.findRequest()?.plan?.path === path)) {
     const { landed, tasks } = record.readRun();
-    if (!landed || !(await branches.contains(base.commit, landed))) continue;
+    if (!landed || !(await hasTaken(place.root, base.commit, landed))) continue;
     for (const task of tasks) if (task.status === 'done') done.add(words(task));
   }
   const open = given.plan.tasks.filter((task) => !done.has(words(task)));

@@ -1,6 +1,7 @@
 import { readBoxes } from '../controller/sources.ts';
 import { isSafePath } from '../core/job/result.ts';
 import { untakenBoxes } from '../core/run/loop.ts';
+import { hasTaken } from './place.ts';
 import { accepted, Refusal } from './refusal.ts';
 import type { Outset } from './requests.ts';
 import { readBytes } from './shelf.ts';
@@ -32,10 +33,10 @@ export async function boxesLeft({ branches, base }: Outset, path: string, taken:
 
 /** Boxes that stand open although a merged loop did them: one that was added while it ran is ticked only in its closing rounds. */
 export async function boxesDone(outset: Outset, path: string) {
-  const { branches, base, records } = outset;
+  const { place, branches, base, records } = outset;
   const done = new Set<string>();
   for (const run of records.flatMap((record) => record.findRun() ?? [])) {
-    if (run.loop?.taskFile !== path || !run.landed || !(await branches.contains(base.commit, run.landed))) continue;
+    if (run.loop?.taskFile !== path || !run.landed || !(await hasTaken(place.root, base.commit, run.landed))) continue;
     const atStart = await readBoxes(branches, run.baseCommit, path);
     const ticked = new Set('tasks' in atStart ? atStart.tasks.map(({ title }) => title) : []);
     for (const { origin, status, title } of run.tasks) {

@@ -107,7 +107,8 @@ test('with no argument it takes the next plan in .claude/plans/, and never pays 
     status: 2,
     stderr: expect.stringContaining('The plan has changed since run 1'),
   });
-  git('merge', BRANCH);
+  git('merge', '--squash', BRANCH);
+  git('-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.com', 'commit', '-m', 'Take the first plan');
   expect((await orchestrate('run')).status).toBe(0);
   expect(subjects('orchestrate/local-2')).toEqual(['Write the third']);
 
