@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { config, edits, note, story, task } from '../sim/story.ts';
+import { config, edits, hold, MINUTE, note, story, task } from '../sim/story.ts';
 
 test('two tasks that pass alone and fail together: only the second goes back', async () => {
   const repo = story();
@@ -13,6 +13,28 @@ test('two tasks that pass alone and fail together: only the second goes back', a
   expect(repo.jobs('T2')[1].earlier.at(-1).failure.detail).toContain('said twice: the same line');
   repo.expectReady();
   expect(repo.github.file(repo.branch, 'notes/T2.txt')).toBe('another line\n');
+});
+
+test('with a backlog, tasks that passed on an older head gather for one verify job', async () => {
+  const repo = story({ files: config('parallel: 2') });
+  const ids = Array.from({ length: 8 }, (_, index) => `T${index + 1}`);
+  repo.plans(...ids.map((id) => task(id)));
+  const slow = hold();
+  repo.judges('T1', slow);
+  repo.judges('T2', { ms: MINUTE });
+  repo.judges('T3', { ms: 10 * MINUTE });
+  const verified = () => repo.jobs('verify').map(({ candidates }) => candidates.map((one) => one.task).join(' '));
+
+  repo.label('feature');
+  await repo.until(() => repo.turns('judge:T3').length > 0);
+  slow.release();
+  await repo.idle();
+
+  expect(verified()[0]).toMatch(/^T1 T\d$/);
+  const [first] = repo.actions.workers.filter(({ given }) => given.task?.id === 'T1');
+  expect(repo.log.filter(({ kind, by }) => kind === 'checks' && by === first.id)).toHaveLength(1);
+  expect(repo.jobs('T8')).toMatchObject([{ landsInBatch: false }]);
+  repo.expectReady();
 });
 
 test('a conflict goes back to the agent and costs no attempt', async () => {

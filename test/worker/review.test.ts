@@ -103,7 +103,10 @@ test("an approval outlasts a stop and a newer head, but not a person's push, gui
   const guided = await repo.resume(approved, { guidance: ['Add d.'] }, ['touch d', APPROVES]);
   expect(guided).toMatchObject({ passed: true, roles: ['debugger', 'code-reviewer'], attempts: [{ failure: null }] });
   const earlier = [{ summary: '', failure: { kind: 'checks', headline: 'It fails beside T2.', detail: '' } }];
-  const sentBack = await repo.resume(approved, { earlier }, ['touch e', APPROVES]);
+  const head = repo.git('rev-parse', BRANCH);
+  const overtaken = { ...APPROVES, meanwhile: () => repo.commit(BRANCH, { g: '' }) };
+  const sentBack = await repo.resume(approved, { earlier, landsInBatch: true }, ['touch e', overtaken]);
+  expect(sentBack.work.head, 'in a batch, the newer head is left to the verify job').toBe(head);
   expect(sentBack.assignments[0]).toMatchObject({ attempt: 2, prompt: expect.stringContaining('beside T2') });
   expect(sentBack).toMatchObject({ passed: true, roles: ['debugger', 'code-reviewer'] });
   const pushed = await repo.resume(guided, { pushed: { f: '' } }, [APPROVES]);

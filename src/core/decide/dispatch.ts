@@ -6,7 +6,7 @@ import { hintsFor } from './lessons.ts';
 import { withinIterations } from './loop.ts';
 import { isAtRest, withinCycle } from './pace.ts';
 import { spreadStarts } from './quota.ts';
-import { tasksToStart } from './schedule.ts';
+import { hasBacklog, tasksToStart } from './schedule.ts';
 import { headOf, intend, setStatus, type Turn, tell, tipOf } from './turn.ts';
 
 export function startJobs(turn: Turn): void {
@@ -44,6 +44,8 @@ function startTasks(turn: Turn): boolean {
   const { parallel, attempts, rounds } = run.settings;
   const slots = spreadStarts(turn, parallel - run.jobs.filter((job) => job.kind === 'task').length);
   const tasks = withinIterations(turn, withinCycle(turn, tasksToStart(run.tasks, run.pattern.name, slots)));
+  // Every slot takes about one more task while these run, and a backlog has to be left after that.
+  const landsInBatch = tasks.length > 0 && hasBacklog(run, 2, tasks.length);
   let short = false;
   for (const [index, task] of tasks.entries()) {
     if (task.closing && headOf(turn) === run.baseCommit) {
@@ -64,8 +66,8 @@ function startTasks(turn: Turn): boolean {
     }
     const resume = tipOf(turn, task) ?? task.mergesBase;
     const lessons = hintsFor(turn, task);
-    const particulars = { kind: 'task', task: task.id, resume, attemptsLeft, roundsLeft, lessons } as const;
-    if (!addJob(turn, task.id, allowance, particulars, tasks.length - index)) continue;
+    const particulars = { task: task.id, resume, attemptsLeft, roundsLeft, lessons, landsInBatch };
+    if (!addJob(turn, task.id, allowance, { kind: 'task', ...particulars }, tasks.length - index)) continue;
     task.jobs++;
     setStatus(turn, task, 'running');
   }

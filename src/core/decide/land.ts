@@ -2,6 +2,7 @@ import { findTask, type Run, standsAlone, type Task } from '../run/run.ts';
 import { addJob, mayStartJobs } from './jobs.ts';
 import { isLandingLost } from './people.ts';
 import { hasFindingsToShow } from './records.ts';
+import { hasBacklog } from './schedule.ts';
 import { headOf, intend, setStatus, type Turn, tipOf } from './turn.ts';
 
 /** Lands a task whose tree passed on the present head, or else has all that wait tried together. */
@@ -43,13 +44,20 @@ function chooseLanding(turn: Turn): void {
   const unchecked = head !== run.baseCommit && head !== run.checked?.commit;
   if (fits?.commit) {
     run.landing = { commit: fits.commit, tasks: [{ task: fits.id, commit: fits.commit }], checks: fits.checks };
-  } else if ((waiting.length > 0 || unchecked) && mayStartJobs(turn) && run.settings.work.checks.length > 0) {
+  } else if ((isBatchDue(run, waiting) || unchecked) && mayStartJobs(turn) && run.settings.work.checks.length > 0) {
     const candidates = waiting.flatMap((task) => {
       const commit = tip(task);
       return commit ? [{ task: task.id, commit }] : [];
     });
     addJob(turn, 'verify', 0, { kind: 'verify', candidates });
   }
+}
+
+/** While the slots have other work, tasks gather for one verify job. The end of a running job brings the next look. */
+function isBatchDue(run: Run, waiting: Task[]): boolean {
+  if (waiting.length === 0) return false;
+  const mayGrow = waiting.length < run.settings.parallel && run.jobs.some((job) => job.kind === 'task');
+  return !mayGrow || !hasBacklog(run, 1);
 }
 
 export function recordLanding(turn: Turn, commit: string, landed: boolean): void {

@@ -1,6 +1,6 @@
 import picomatch from 'picomatch';
 import type { Pattern as DispatchPattern } from '../job/plan.ts';
-import { isFinished, type Task } from '../run/run.ts';
+import { isFinished, type Run, type Task } from '../run/run.ts';
 
 /** The tasks to start now, at most `slots`. `tasks` stand in an order in which they could run one by one. */
 export function tasksToStart(tasks: readonly Task[], pattern: DispatchPattern, slots: number): Task[] {
@@ -11,6 +11,12 @@ export function tasksToStart(tasks: readonly Task[], pattern: DispatchPattern, s
     tasks.filter((task) => !task.closing),
     slots,
   );
+}
+
+/** Whether, after `starting` tasks, every slot could be filled `times` over though nothing more landed. */
+export function hasBacklog({ tasks, pattern, settings }: Run, times: number, starting = 0): boolean {
+  const count = starting + times * settings.parallel;
+  return pattern !== null && tasksToStart(tasks, pattern.name, count).length === count;
 }
 
 function awaitsAgent({ status, person }: Task): boolean {

@@ -105,6 +105,7 @@ export function jobFor(run: Run, record: JobRecord): Job {
     lessons: record.lessons,
     attemptsLeft: record.attemptsLeft,
     roundsLeft: record.roundsLeft,
+    landsInBatch: record.landsInBatch,
     guidance: task.guidance,
   };
 }

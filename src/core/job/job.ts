@@ -179,6 +179,8 @@ export interface TaskJob extends JobBase {
   /** Failed attempts, and rounds of review without approval, that this job may use. They are counted apart. */
   attemptsLeft: number;
   roundsLeft: number;
+  /** A verify job is expected to try it with others, so it need not catch up with the head after its review. */
+  landsInBatch: boolean;
   guidance: string[];
 }
 

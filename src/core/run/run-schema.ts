@@ -130,6 +130,7 @@ const jobRecordSchema = z.discriminatedUnion('kind', [
     attemptsLeft: z.number(),
     roundsLeft: z.number(),
     lessons: z.array(z.string()).default([]),
+    landsInBatch: z.boolean().default(false),
   }),
   jobBase.extend({ kind: z.literal('verify'), candidates: z.array(candidateSchema) }),
   jobBase.extend({ kind: z.literal('finish'), head: shaSchema, base: shaSchema, headPassed: z.boolean() }),

@@ -53,7 +53,7 @@ export async function judge(task: Task, stage: Judging): Promise<boolean> {
   ledger.recordReview(round);
   if (!isApproved(round)) return false;
   // Reviews take minutes. A clean merge needs only the checks, and spares the run a verify job.
-  return isLast && (await desk.catchUp({ onlyIfClean: true })) ? examine(task) : true;
+  return isLast && !job.landsInBatch && (await desk.catchUp({ onlyIfClean: true })) ? examine(task) : true;
 }
 
 function codeIn(change: FileDiff[]): string[] {

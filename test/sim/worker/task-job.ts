@@ -62,7 +62,8 @@ export async function taskJob(bench, job, result) {
       ledger.recordReview(await bench.hear(`judge:${job.task.id}`, judges, desk.files));
       result.handoffs.push(...judges.map((role) => handoff(role, 'I read it.')));
       if (!isApproved(ledger.lastReview)) continue;
-      if (desk.catchUp({ onlyIfClean: true }) && !ledger.recordOutcome(await desk.check())) continue;
+      const hasMoved = !job.landsInBatch && desk.catchUp({ onlyIfClean: true });
+      if (hasMoved && !ledger.recordOutcome(await desk.check())) continue;
     }
     result.passed = true;
   }
