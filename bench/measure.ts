@@ -8,6 +8,11 @@ const TIMED_ROUNDS = 11;
 
 /** The figure for each target, and the tables behind them. `plans` is a folder of plan files, or null. */
 export async function measure({ plans }, say) {
+  say('Playing plans on the virtual clock');
+  const { tenTasks, makespans } = await import(await bundled('schedule/figures.ts'));
+  const schedule = await makespans(plans);
+  const startsTenTasks = (await tenTasks()).starts;
+
   say('Counting starts and requests');
   const chain = {
     'passes at once': await oneMoreTask({ more: 10 }),
@@ -15,11 +20,6 @@ export async function measure({ plans }, say) {
     'retried and sent back, App': await oneMoreTask({ more: 2, troubled: true, mode: 'app' }),
   };
   const [requestsIdleSweep, bytes, cached] = await Promise.all([idleSweep(), typoBytes(), cachedShare()]);
-
-  say('Playing plans on the virtual clock');
-  const { tenTasks, makespans } = await import(await bundled('schedule/figures.ts'));
-  const startsTenTasks = (await tenTasks()).starts;
-  const schedule = await makespans(plans);
 
   say('Timing the agent against Claude Code');
   const { wallOverPeer, ours, peer, bare } = await race(TIMED_ROUNDS);

@@ -4,7 +4,7 @@ import { play } from './play.ts';
 import { yardsticks } from './yardsticks.ts';
 
 const SIZES = [5, 10, 20, 50, 100];
-const SEEDS = { tenTasks: 41, eachSize: 8 };
+const SEEDS = { tenTasks: 41, eachSize: 16 };
 
 const drawn = (size, seeds) => Array.from({ length: seeds }, (_, index) => randomPlan(size, index + 1));
 
@@ -36,6 +36,7 @@ export async function tenTasks(seeds = SEEDS.tenTasks) {
 export async function makespans(folder) {
   const groups = Object.fromEntries(SIZES.map((size) => [`${size} tasks`, drawn(size, SEEDS.eachSize)]));
   if (folder) groups['plan files'] = plansIn(folder);
+  if (groups['plan files']?.length === 0) throw new Error(`${folder} has no .md plan file with a task left to do.`);
   const rows = {};
   for (const [name, plans] of Object.entries(groups)) rows[name] = await measure(plans);
   const random = SIZES.flatMap((size) => rows[`${size} tasks`]);

@@ -9,17 +9,22 @@ export const TIMES = { runnerStart: 20 * SECOND, checks: MINUTE, turn: 2 * MINUT
 /** Of a task's time. The writer has the rest. */
 const REVIEW_SHARE = 0.2;
 /** No plan may stop to ask for money, minutes or another cycle. */
-const SETTINGS = `parallel: ${RUNNERS}\nbudget: 1000\nminutes: 10000\ncycle: 2000`;
+export const SETTINGS = `parallel: ${RUNNERS}\nbudget: 1000\nminutes: 10000\ncycle: 2000`;
+
+/** The real planning job checks the base first. The scripted worker does not, so its turn takes that much longer. */
+export function scriptPlan(scripts, { tasks, ms }, times = TIMES) {
+  scripts.add('plan', { plan: plan(...tasks), ms: times.checks + times.turn });
+  for (const [id, all] of ms) {
+    scripts.add(`write:${id}`, { ms: all * (1 - REVIEW_SHARE) });
+    scripts.add(`judge:${id}`, { ms: all * REVIEW_SHARE });
+  }
+}
 
 /** Carries out a plan in the default flow, with the real controller on a virtual clock, from the label to the green gate. */
 export async function play({ name, tasks, ms }, times = TIMES) {
   const world = openWorld({ files: config(SETTINGS), times });
   const { github, clock, actions, scripts, log } = world;
-  scripts.add('plan', { plan: plan(...tasks) });
-  for (const [id, all] of ms) {
-    scripts.add(`write:${id}`, { ms: all * (1 - REVIEW_SHARE) });
-    scripts.add(`judge:${id}`, { ms: all * REVIEW_SHARE });
-  }
+  scriptPlan(scripts, { tasks, ms }, times);
   const maintainer = world.as('maintainer');
   const issue = maintainer.openIssue({ title: 'Write some notes', body: 'Please write some notes.' });
   const isGreen = () => github.status(`orchestrate/${issue}`, GATE_CONTEXT)?.state === 'success';

@@ -1,23 +1,17 @@
 import { giveBoard } from '../../../test/demo/notes.ts';
 import { HOUR, MINUTE } from '../../../test/sim/clock.ts';
-import { plan, Scripts } from '../../../test/sim/worker/scripts.ts';
+import { Scripts } from '../../../test/sim/worker/scripts.ts';
 import { awaitGate, startedJobs, withRepository } from '../../repository.ts';
-import { TIMES } from '../../schedule/play.ts';
+import { SETTINGS, scriptPlan, TIMES } from '../../schedule/play.ts';
 import { inProcess } from './machine.ts';
 import { Time } from './time.ts';
 
-const SETTINGS = 'parallel: 4\nbudget: 1000\nminutes: 10000\ncycle: 2000';
-
 /** A plan from the command to the green gate, with a board, under GitHub's limits. No sweep comes to its aid. */
-export async function playLimited({ tasks, ms }, { oneToken = false } = {}) {
+export async function playLimited(plan, { oneToken = false } = {}) {
   const time = new Time();
   const scripts = new Scripts();
   const errors = [];
-  scripts.add('plan', { plan: plan(...tasks) });
-  for (const [id, all] of ms) {
-    scripts.add(`write:${id}`, { ms: all * 0.8 });
-    scripts.add(`judge:${id}`, { ms: all * 0.2 });
-  }
+  scriptPlan(scripts, plan);
   const play = async ({ github }) => {
     github.settings.Machine = inProcess({ time, times: TIMES, scripts, errors, oneToken });
     const writes = [];
@@ -35,7 +29,6 @@ export async function playLimited({ tasks, ms }, { oneToken = false } = {}) {
     await maintainer.comment(issue, `/orchestrate feature --project ${board.url}`);
     await awaitGate(github, issue);
     if (errors.length > 0) throw new Error(errors.join('\n'));
-    globalThis.peek?.(github);
     const controllers = startedJobs(github).filter(({ name }) => name === 'control');
     const waiters = github.runs.filter(({ event, inputs }) => event === 'workflow_dispatch' && !inputs.job);
     return {
