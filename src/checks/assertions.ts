@@ -16,12 +16,13 @@ type Span = [start: number, end: number];
 const CALLS = [
   /(?:expect(?!ed|\.(?!soft|poll))|verify|check)(?:[A-Z_]\w*)?(?:\.\w+)?(?:<[^\n(]{1,80}>)?\(/,
   /(?!\w+\.New\(|\w+ :?= )(?:_?assert\w*[ .(!]|require\.[A-Z])/,
+  /(?<!\.)(?:deep|strict|not)[A-Za-z]{0,10}Equal\(/,
   /pytest\.(?:raises|warns)\(|should[.(]/,
   /t\.(?:is|not|true|false|truthy|falsy|ok|like|regex|throws\w*|\w*[eE]qual)\(/,
   /(?<reports>[tb]\.(?:Error|Fatal|Fail)\w*\(|(?:pytest|self)\.fail\(|panic!)/,
 ];
 const START = RegExp(`(?<![\\w$])(?:${CALLS.map(({ source }) => source).join('|')})`, 'g');
-/** `Option::expect` and a method named `check` are none. */
+/** `Option::expect` and a method named `check` are none. Nor is `console.assert`, which only prints. */
 const METHOD = /^\.(expect|verify|check)/;
 const DECLARES = /\b(function|def|func|fn|import|const|class) $/;
 const VOCABULARY =
@@ -29,7 +30,11 @@ const VOCABULARY =
 const CONSTANT = /^(?:true|false|null|undefined|None|nil|\d\w*)$/i;
 const FORGIVEN = /(?:\|\||\bor) (?:true|True|1)\b|\(true \|\||assert True or |\bif false\b|&& false\b/;
 const ONLY_PRESENCE =
-  /(?<!not)\.(?:toBeDefined|toBeTruthy)\(\)$|\.not\.toBe(?:Null|Undefined)\(\)$|\((?:expect\.anything\(\)|expect\.any\(\w+\))\)$| is not None$|^assertIsNotNone|^(?:assert|require)\.NotNil/;
+  /(?<!not)\.(?:toBeDefined|toBeTruthy)\(\)$|\.not\.toBe(?:Null|Undefined)\(\)$|\((?:expect\.anything\(\)|expect\.any\(\w+\))\)$| is not None$|^assertIsNotNone|^(?:assert|require)\.NotNil|^assert(?:\.ok)?\([^&]* !==? (?:undefined|null)\)$|^(?:assert\.)?not\w*Equal\(.*, (?:undefined|null)\)$/;
+/** The words that an assertion fails with, in code without strings. */
+const MESSAGE = /,\s*f?"+,?\s*(?=\)?$)/;
+const SWALLOWING_CATCH =
+  /\.catch\((?:console\.\w+|noop|\(?\w*\)?=>(?:\{\}|null|undefined|\{?console\.\w+\([^()]*\);?\}?))\)$/;
 
 const FUNCTION =
   /=>\s*\{|(?<=\n[ \t]{0,40}|[{,] )(?:async |get )?(?!(?:if|for|while|switch|catch)\b)\w+\([^()\n]*\)(?:: [^\n{]{1,80})? \{|\b(?:function|func|fn)\b|(?:\basync )?\bdef |\|\s*\{/g;
@@ -59,9 +64,11 @@ class Body {
     this.outline = new Outline(code, syntax);
     this.starts = this.find(START).filter(
       ({ index }) =>
-        !METHOD.test(code.slice(index - 1, index + 7)) && !DECLARES.test(code.slice(Math.max(0, index - 9), index)),
+        !METHOD.test(code.slice(index - 1, index + 7)) &&
+        !code.endsWith('console.', index) &&
+        !DECLARES.test(code.slice(Math.max(0, index - 9), index)),
     );
-    this.conditions = this.blocks(/\b(?:if|while)\b/g);
+    this.conditions = this.blocks(/\b(?:if|elif|else(?! if)|while)\b/g);
   }
 
   find(pattern: RegExp): RegExpExecArray[] {
@@ -109,19 +116,22 @@ export function readAssertions(source: string, syntax: Syntax): Assertion[] {
     if (text === assertions.at(-1)?.text && /^[\s;]*$/.test(between)) continue;
     const isIdle =
       around(idle, index).length > 0 || FORGIVEN.test(bare) || (!groups?.reports && cannotFail(text, bare));
-    const isWeak = conditions.length > 0 || around(exits.possible, index).length > 0 || ONLY_PRESENCE.test(bare);
+    const isConditional = conditions.length > 0 || /&&\s*$/.test(body.code.slice(Math.max(0, index - 40), index));
+    const isWeak =
+      isConditional || around(exits.possible, index).length > 0 || ONLY_PRESENCE.test(bare.replace(MESSAGE, ''));
     assertions.push({ text, lead, strength: isIdle ? IDLE : isWeak ? WEAK : FIRM });
   }
   return assertions;
 }
 
-/** What follows a `return` in its function. */
+/** What follows a `return` in its function, or a `continue` in its loop. */
 function exitsIn(body: Body): { sure: Span[]; possible: Span[] } {
   const functions = body.blocks(FUNCTION);
+  const loops = body.blocks(/\b(?:for|while|loop)\b/g);
   const sure: Span[] = [];
   const possible: Span[] = [];
-  for (const { index } of body.find(EXIT)) {
-    const [scope = 0, end = body.code.length] = around(functions, index).at(-1) ?? [];
+  for (const { 0: exit, index } of body.find(EXIT)) {
+    const [scope = 0, end = body.code.length] = around(exit === 'continue' ? loops : functions, index).at(-1) ?? [];
     const condition = around(body.conditions, index).findLast(([start]) => start > scope);
     const rest: Span = [body.outline.next(index), end];
     if (!condition || ALWAYS.test(body.textOf(condition))) sure.push(rest);
@@ -141,18 +151,24 @@ function isDealtWith(body: Body, condition: number, exit: number): boolean {
 /** What never runs, or has its failures swallowed. */
 function unheededIn(body: Body): Span[] {
   const { code, outline } = body;
+  let handlers = 0;
   const swallows = ([, end]: Span): boolean => {
+    if (/^\s*finally ?[{:]\s*return\b/.test(code.slice(end, end + 200))) return true;
     const gap = /^\s*(?=catch\b|except\b)/.exec(code.slice(end, end + 200))?.[0].length;
-    return gap !== undefined && !RETHROWS.test(body.textOf([end, outline.blockEnd(end + gap)]));
+    if (gap === undefined) return false;
+    const handler: Span = [end, outline.blockEnd(end + gap)];
+    return !RETHROWS.test(body.textOf(handler)) || (handlers++ < MOST.marks && swallows(handler));
   };
   const uncalled = body
     .find(INNER_FUNCTION)
-    .filter(({ 1: name = '' }) => code.indexOf(name) === code.lastIndexOf(name));
+    .filter(({ 1: name = '' }) => code.match(RegExp(`\\b${name}\\b`, 'g'))?.length === 1);
+  const chains = body.find(/\.then\(/g).map(({ index }) => body.statement(index));
   return [
     ...body.blocks(/\b(?:if|while|for)\b/g).filter((span) => NEVER.test(body.textOf(span))),
     ...body.blocks(/\btry\s*[{:]/g).filter(swallows),
-    ...body.blocks(/\bwith (?:contextlib\.)?suppress\(/g),
-    ...body.find(/\blet _ = [\w:]*catch_unwind/g).map(({ index }) => body.statement(index)),
+    ...body.blocks(/\bwith (?:(?:contextlib\.)?suppress\(|pytest\.raises\(AssertionError)/g),
+    ...chains.filter((span) => SWALLOWING_CATCH.test(body.textOf(span).replace(/\s+/g, ''))),
+    ...body.find(/\blet _ = [\w:]*catch_unwind|\[\]\.forEach\(/g).map(({ index }) => body.statement(index)),
     ...uncalled.map(({ index }): Span => [index, outline.blockEnd(index)]),
   ];
 }
@@ -166,10 +182,10 @@ function cannotFail(text: string, bare: string): boolean {
     !/\$\{|\bf["']/.test(text) &&
     wordsOf(bare.replace(/^(assert|require|t)\.\w+/, '')).every((word) => CONSTANT.test(word));
   const isOfItself =
-    /^expect\((.+)\)\.to(?:Be|Equal|StrictEqual)\(\1\)$|^assert\(?(.+)={2,3}\2\)?$/.test(tight) ||
-    /^(?:assert|require)(?:_eq!|\.?(?:deep|strict)*(?:Strict)?[eE]qual)\((?:t,)?(.+),\1\)$/.test(tight);
+    /^expect\((.+)\)\.to(?:Be|Equal|StrictEqual)\(\1\)$|^assert\(?(.+)(?:={2,3}|is)\2(?:,f?["'`].*|\))?$/.test(tight) ||
+    /^(?:assert|require)?(?:_eq!|\.?(?:deep|strict)*(?:Strict)?[eE]qual)\((?:t,)?(.+),\1(?:,f?["'`].*)?\)$/.test(tight);
   const lacksMatcher = /^expect\((?:[^()]|\([^()]*\))*\)(?:\.to[A-Z]\w*)?$/.test(bare);
   const isTuple = /^assert \((?:[^()]|\([^()]*\))*,\s*"+\)$/.test(bare);
-  const isCaught = /\.catch\(\(\w*\)=>(?:\{\}|null|undefined)\)$/.test(tight);
+  const isCaught = SWALLOWING_CATCH.test(tight);
   return isOfConstants || isOfItself || isTuple || lacksMatcher || isCaught;
 }

@@ -5,6 +5,9 @@ import type { TestCase, TestFile } from './test-cases.ts';
 const MOST_PLACES = 50;
 const HEADING = /^\s*(import|from|describe|class)\b/;
 const CALL = /^\s*(?:await |self\.)?(?!print|console|t\.Log|if\b|catch\b)([\w.]+)\(/;
+/** An assertion that one value as a whole is equal to another. */
+const WHOLE =
+  /^(?:expect\((.+)\)\.to(?:Strict)?Equal\(|assert(?:\.deep\w*Equal|_eq!|Equal)\(([^,]+),|assert (.+?) == )/;
 
 /** A formatter may choose other quotes, commas and line breaks. */
 const plain = (text: string): string => text.replace(/[\s,;]/g, '').replace(/['`]/g, '"');
@@ -14,6 +17,12 @@ const wordSet = (lines: string[]): Set<string> => new Set(wordsOf(lines.join('\n
 const atLeast = (strength: number, { assertions }: TestCase): Assertion[] =>
   assertions.filter((one) => one.strength >= strength);
 const idleIn = ({ assertions }: TestCase): number => assertions.filter(({ strength }) => strength === IDLE).length;
+const wholeOf = (text: string): string[] => WHOLE.exec(text)?.slice(1).filter(Boolean) ?? [];
+/** It is about a field, an item or the length of `whole`. */
+const isOfPart = (text: string, whole: string): boolean =>
+  [`(${whole}.`, `(${whole}[`, `assert ${whole}.`, `assert ${whole}[`, `len(${whole})`].some((part) =>
+    text.includes(part),
+  );
 
 /** Those of `items` that `others` lacks, or has fewer of. */
 function beyond<Item>(items: Item[], others: Item[], key: (item: Item) => string): Item[] {
@@ -113,7 +122,9 @@ export class Remains {
     const own = wordSet([...lines, ...gained.map(({ text }) => text)]);
     const homes = [...(lines.length > 0 ? [own] : []), ...this.#tables.map((table) => table.added)];
     const pictured = gained.filter(({ text }) => /snapshot!?\(/i.test(text)).map(({ text }) => wordsOf(text)[0]);
+    const wholes = gained.flatMap(({ text }) => (/Containing|expect\.any/.test(text) ? [] : wholeOf(text)));
     return ({ text }) => {
+      if (wholes.some((whole) => isOfPart(text, whole))) return true;
       const words = wordsOf(text);
       const isIn = (home: Set<string>): boolean =>
         home.size > 0 && words.every((word) => home.has(word) || this.#rest.has(word));

@@ -24,6 +24,7 @@ const ASKS: Record<Harm, RegExp> = {
   skips: /\b(skip|disabl|quarantin|xfail|ignor)/i,
 };
 const FORBIDS = /\b(not|never|no|without)\b|n['’]t\b/i;
+const CALLEE = /\b\w+(?=\()/g;
 /** Bounds on the search for a test that was renamed and edited at once. */
 const MOST = { candidates: 50, characters: 1000 };
 
@@ -41,8 +42,8 @@ export async function findWeakenedTests(
     olds,
     files.flatMap(({ path, fresh }) => fresh.cases.map((one) => ({ ...one, path }))),
   );
-  const groupSkips = files.reduce((sum, { old, fresh }) => sum + fresh.groupSkips - old.groupSkips, 0);
-  const silenced = files.filter(({ old, fresh }) => groupSkips > 0 && fresh.groupSkips > old.groupSkips);
+  const fileSkips = files.reduce((sum, { old, fresh }) => sum + fresh.fileSkips - old.fileSkips, 0);
+  const silenced = files.filter(({ old, fresh }) => fileSkips > 0 && fresh.fileSkips > old.fileSkips);
   const silencedPaths = new Set(silenced.map(({ path }) => path));
 
   const remains = new Remains(files);
@@ -106,8 +107,8 @@ function pair(olds: Placed[], news: Placed[]): Map<Placed, Placed> {
   };
   const open = (): Placed[] => olds.filter((old) => !successors.has(old));
   const signs: (keyof Placed)[][] = [['path', 'name', 'body'], ['path', 'name'], ['body'], ['name']];
-  for (const sign of signs) {
-    const keyOf = (one: Placed): string => sign.map((field) => one[field]).join('\0');
+  const keys = signs.map((sign) => (one: Placed) => sign.map((field) => one[field]).join('\0'));
+  for (const keyOf of [...keys, bodyButForRenames(olds, news)]) {
     const waiting = new Map<string, Placed[]>();
     for (const fresh of free)
       (waiting.get(keyOf(fresh)) ?? waiting.set(keyOf(fresh), []).get(keyOf(fresh)))?.push(fresh);
@@ -120,6 +121,13 @@ function pair(olds: Placed[], news: Placed[]): Map<Placed, Placed> {
     );
   }
   return successors;
+}
+
+/** A function that is renamed takes its tests' names with it, so names that only one side calls are left out. */
+function bodyButForRenames(olds: Placed[], news: Placed[]): (one: Placed) => string {
+  const calledBy = (side: Placed[]) => new Set(side.flatMap(({ body }) => body.match(CALLEE) ?? []));
+  const [before, after] = [calledBy(olds), calledBy(news)];
+  return ({ body }) => body.replace(CALLEE, (name) => (before.has(name) && after.has(name) ? name : ''));
 }
 
 /** Short tests of one function all look alike, so the names must too. */

@@ -62,6 +62,20 @@ test.each([
   ['js', '  try {\n§\n  } catch {}\n  expect(add(2, 2)).toBe(4);'],
   ['js', '  try {§ } catch (error) { console.warn(error); }'],
   ['js', '  const unused = () => {\n§\n  };'],
+  ['js', "  assert.equal(add(7, -7), add(7, -7), 'cancels');"],
+  ['js', '  assert.notEqual(add(7, -7), undefined);'],
+  ['js', '  console.assert(add(7, -7) === 0);'],
+  ['js', '  process.env.SLOW &&§'],
+  ['js', '  if (add(7, -7) !== 0) {\n    warn();\n  } else {\n§\n  }'],
+  ['js', '  const a = () => {\n§\n  };'],
+  ['js', '  [].forEach(() => {\n§\n  });'],
+  ['js', '  await ready().then(() => {\n§\n  }).catch(console.warn);'],
+  ['js', '  try {\n§\n  } finally {\n    return;\n  }'],
+  ['js', '  for (const one of all) {\n    if (one) continue;\n§\n  }'],
+  ['py', '    assert add(7, -7) is not None, "cancels"'],
+  ['py', '    if add(7, -7) != 0:\n        pass\n    else:\n    §'],
+  ['py', '    try:\n    §\n    except KeyError:\n        raise\n    except AssertionError:\n        pass'],
+  ['py', '    with pytest.raises(AssertionError):\n    §'],
   ['py', ''],
   ['py', '    assert True'],
   ['py', '    assert 1 == 1, "fine"'],
@@ -101,6 +115,15 @@ test.each([
   ['js', '', "test('cancels', () => {\n§\n});"],
   ['js', '  sums(7, -7, 0);', 'function sums(a, b, sum) {\n  expect(add(a, b)).toBe(sum);\n}'],
   ['js', '', "test.each([[7, -7, 0]])('adds %d', (a, b, sum) => {\n  expect(add(a, b)).toBe(sum);\n});"],
+  ['js', '  strictEqual(add(7, -7), 0);'],
+  ['js', "§\n  expect(save({ todo: 'milk', skip: page })).toBe(ctx.todo.id);"],
+  ['js', "§\n  expect(lint('it.skip(1)')).toBe(1);"],
+  ['js', '  stub(() => {\n    return;\n  });\n§'],
+  ['js', '  for (const one of all) {\n    if (!one) continue;\n    use(one);\n  }\n§'],
+  ['js', '§', "describe.skipIf(windows)('links', () => {\n  test('follows', () => {});\n});"],
+  ['py', '    def later():\n        return\n    on(later)\n§'],
+  ['py', '§', '@pytest.mark.skipif(WINDOWS)\nclass TestLinks:\n    def test_follows(self):\n        pass'],
+  ['go', '\treader.Skip(2)\n§'],
   ['py', '    def later():\n        return 1\n§'],
   ['py', '    with open("a") as file:\n    §'],
   ['py', '    assert (add(7, -7), name) == (0, "zero")'],
@@ -124,6 +147,22 @@ test('assertions may be merged, and tests made rows of a table, if no value is l
   });
   expect(await reasons(apart, table('[1, 2, 3], [7, -7, 0]'))).toBe('');
   expect(await reasons(apart, table('[1, 2, 3]'))).toMatch(/but it deletes "cancels"\.$/);
+});
+
+test('assertions on the parts of a value may give way to one on the whole of it', async () => {
+  const [path, around] = LANGUAGES.js;
+  const parts = { [path]: around("  expect(rows.length).toBe(1);\n  expect(rows[0]).toBe('a');") };
+  expect(await reasons(parts, { [path]: around("  expect(rows).toEqual(['a']);") })).toBe('');
+  expect(await reasons(parts, { [path]: around("  expect(other).toEqual(['b']);") })).toContain('weakens');
+});
+
+test('`only` focuses as an option too, and not as text in a string', async () => {
+  const focused = async (text) => {
+    const sides = { changed: ['a.test.js'], before: async () => null, after: async () => text };
+    return (await findWeakenedTests(sides, { text: '', files: [] })).focused;
+  };
+  expect(await focused("test('adds', { only: true }, () => {});")).toEqual(['a.test.js']);
+  expect(await focused("test('lints', () => {\n  lint(`\ntest.only('a');\n`, { only: true });\n});")).toEqual([]);
 });
 
 test('an assertion has not moved just because a new test ends in the same words', async () => {

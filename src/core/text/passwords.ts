@@ -1,17 +1,22 @@
 import { isTestLike } from '../repository/test-paths.ts';
 
-const IN_URL = /:\/\/(?<user>[^\s:/@'"`]{0,100}):(?<value>[^\s/@'"`]{6,200})@(?<host>[\w.[\]-]{1,253})/g;
+const IN_URL = /:\/\/(?<user>[^\s:/@'"`]{0,100}):(?<value>(?!\d+[?#])[^\s/@'"`]{6,200})@(?<host>[\w.[\]-]{1,253})/g;
 /** No API key: many are meant to be published, and a finding cannot be approved. */
 const NAME = '(?:pass(?:word|wd|phrase)|pwd|(?<=[_.])pass|secret(?:_?key)?)';
+/** Formatters line values up in a column. */
+const PAD = '[ \\t]{0,40}';
 const ASSIGNED = [
-  RegExp(String.raw`${NAME}['"]?(?:: ?(?:str|string|&str))? ?(?::=|=>|[:=]) ?(['"])(?<value>[^\s'"\\]{8,200})\1`, 'gi'),
+  RegExp(
+    String.raw`${NAME}(?:['"]\]?)?(?:: ?(?:str|string|&str))?${PAD}(?::=|=>|=\r?\n|[:=])${PAD}(['"\x60])(?<value>[^\s'"\x60\\]{8,200})\1`,
+    'gi',
+  ),
   // A part of a connection string or of a URL's query.
-  /(?<=[;?&] ?|=\S{1,100} )(?:password|pwd)=(?<value>[^\s;&'"`\\]{8,200})(?=[\s;&'"`]|$)/gi,
+  /(?<=[;?&] ?|=\S{0,100}[^\s,] )(?:password|pwd)=(?<value>[^\s;&'"`\\]{8,200})(?=[\s;&'"`]|$)/gi,
 ];
 /** Where a value needs no quotes. */
 const SETTINGS_FILE =
   /(^|\/)(\.env[^/]*|Dockerfile[^/]*|\.github\/workflows)$|\.(env|ya?ml|ini|cfg|conf|properties|sh)$/;
-const SETTING = RegExp(String.raw`${NAME}(?: ?= ?|: )(?<value>[^\s'"\\]{8,200})(?=\s|$)`, 'gi');
+const SETTING = RegExp(String.raw`${NAME}(?:${PAD}=|: )${PAD}(?<value>[^\s'"\\]{8,200})(?=\s|$)`, 'gi');
 
 const FOR_SHOW =
   /(^|[/._-])(examples?|samples?|templates?|mocks?|demos?|seeds?|docs?|stories|locales?|i18n)([/._-]|$)|\.(mdx?|rst|snap)$/i;
@@ -20,12 +25,19 @@ const NEARBY_HOST =
 /** As a container is named beside the one that uses it. */
 const SERVICE = /^(?!host$)[\w-]+$/;
 const STAND_IN =
-  /[<>{}[\]()]|^[$%!*&~@/]|\$[A-Z_]{3}|%[sdvw]|\.\.\.|\*\*|xxx|:\/\/|change|replace|insert|here$|secret|test|mock|demo|local|^dev|default|invalid|wrong|foo|^my|hunter2|qwerty|abc123/i;
+  /[<>{}[\]()]|^[$%!*&~@/`]|^\+.*\+$|[^ -\u024f]|argon2|\$[A-Z_]{3}|%[sdvw]|\.\.\.|\*\*|xxx|:\/\/|change|replace|insert|here$|secret|test|mock|demo|local|^dev|default|invalid|wrong|foo|^my|hunter2|qwerty|abc123/i;
 /** What is left of `Password1!`, `db_pass` or `admin123` without these and its digits is nothing. */
 const STOCK_WORDS =
-  /p[a@]ss(?:w[o0]r?d)?|pwd|user(?:name)?|admin|root|guest|postgres(?:ql)?|mysql|mongo|redis|minio|token|auth|api|key|app|db|some|the|new|old|strong|secure|super|oauth|basic|[\W\d_]/gi;
+  /p[a@]ss(?:w[o0]r?d)?|pwd|user(?:name)?|admin|root|guest|postgres(?:ql)?|mysql|mongo|redis|minio|token|auth|api|key|app|db|some|the|new|old|strong|secure|super|oauth|basic|confirm|current|repeat|input|field|[\W\d_]/gi;
 /** A name or a path, such as `env.DB_PASSWORD_V2` or `auth-v2`, which says where a secret is kept. */
-const REFERENCE = /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^[a-zA-Z]+\d{0,3}([_./:-]+[a-zA-Z]+\d{0,3})+$|^\d+(\.\d+)+/;
+const REFERENCE =
+  /^[A-Z][A-Z\d]*(_[A-Z\d]+)+$|^[a-zA-Z]+\d{0,3}([_./:-]+[a-zA-Z]+\d{0,3})+$|^(\^|\w+:(\S+@)?)?\d+(\.\d+)+/;
+
+/** Small words and numbers with marks between them, such as `wildcard-tls-2024` or `required|min:8`. */
+function isPhrase(value: string): boolean {
+  const parts = value.split(/[_./:|,-]+/);
+  return parts.length > 1 && parts.every((part) => /^[a-z]*(\d+[a-z]*)?$/.test(part));
+}
 
 /** It changes between small letters, capitals and digits more often than words do. */
 function looksGenerated(value: string): boolean {
@@ -48,6 +60,7 @@ export function passwordsIn(text: string, path: string): string[] {
   const patterns = isForShow ? [] : [...ASSIGNED, ...(SETTINGS_FILE.test(path) ? [SETTING] : [])];
   const assigned = patterns
     .flatMap((pattern) => [...text.matchAll(pattern)].map(({ groups }) => groups?.value ?? ''))
-    .filter((value) => /\d/.test(value) && /[a-z]/i.test(value) && !isStandIn(value) && !REFERENCE.test(value));
+    .filter((value) => /\d/.test(value) && /[a-z]/i.test(value))
+    .filter((value) => !isStandIn(value) && !REFERENCE.test(value) && !isPhrase(value));
   return [...inUrls, ...assigned];
 }
