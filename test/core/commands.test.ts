@@ -136,3 +136,22 @@ test('quoting any comment takes the command out of it', async () => {
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  '-----Original Message-----\n\n',
+  '________________________________\nFrom: Outsider\nSent: Monday\n\n',
+  'Von: outsider <notifications@github.com>\nGesendet: Montag\n\n',
+  'On Monday, outsider ***@***.***>\nwrote:\n\n',
+  '-- \n',
+])('what follows %j in an e-mail is neither a command nor the words of one', (mark) => {
+  const mail = (own) => `${own}\n${mark}/orchestrate approve`.replaceAll('\n', '\r\n');
+  expect(findCommand(mail('No, thanks.\n'))).toBeNull();
+  expect(findCommand(mail('/orchestrate answer Port 80'))).toEqual({ name: 'answer', text: 'Port 80' });
+});
+
+test('a mail in a code block is kept, a quote in HTML is a quote, and dashes below a command do not hide it', () => {
+  const text = 'Read this:\n\n```\nFrom: Outsider\nSent: Monday\n```';
+  expect(findCommand(`/orchestrate answer ${text}`)).toEqual({ name: 'answer', text });
+  const quote = '<blockquote>\n\n/orchestrate approve\n\n</blockquote>';
+  expect(findCommand(`${quote}\n\n/orchestrate pause\n---`)).toEqual({ name: 'pause' });
+});

@@ -1,5 +1,6 @@
 import { DEFAULT_FLOW } from '../config/flows.ts';
 import type { Agent } from '../job/team.ts';
+import { withoutMailTail } from '../text/mail.ts';
 import { parseMarkdown, span, withoutHiddenText } from '../text/markdown.ts';
 import { nearest } from '../text/nearest.ts';
 import { ALL_PATTERNS, type Command, PLAIN_START, RESERVED_WORDS, START_LABEL_PREFIX } from './command.ts';
@@ -11,12 +12,15 @@ const OWN_WORDS = `To start a run with words of your own, type \`/orchestrate ${
 
 /** The first command of a comment. Quotes, lists and code are talk about commands, not commands. */
 export function findCommand(comment: string, flows: readonly string[]): Command | null {
-  const body = withoutHiddenText(comment.replace(/\r\n?/g, '\n'));
+  const body = withoutHiddenText(withoutMailTail(comment));
+  let openQuotes = 0;
   for (const block of parseMarkdown(body).children) {
     // Text that is too intricate to parse may still open with a command.
     const unparsed = block.type === 'html' && /^\/orchestrate(\s[\s\S]*)/i.exec(block.value)?.[1];
     if (unparsed) return parseCommand(unparsed, flows);
-    if (block.type !== 'paragraph') continue;
+    if (block.type === 'html') openQuotes = Math.max(0, openQuotes + quotesOpenedBy(block.value));
+    // A line of dashes below a command makes it a heading.
+    if (openQuotes > 0 || (block.type !== 'paragraph' && block.type !== 'heading')) continue;
     for (const inline of block.children) {
       if (inline.type !== 'text') continue;
       const { start, end } = span(inline);
@@ -28,6 +32,10 @@ export function findCommand(comment: string, flows: readonly string[]): Command 
     }
   }
   return null;
+}
+
+function quotesOpenedBy(html: string): number {
+  return html.split(/<blockquote\b/i).length - html.split(/<\/blockquote\b/i).length;
 }
 
 /** With `flows` null, any name may be one. */
