@@ -33,8 +33,10 @@ export function parseRun(path: string, text: string): Run {
     );
   }
   const { data: run } = runSchema.safeParse(data);
+  // A copy of another issue's file has a good checksum.
+  const isMisplaced = Number(/^runs\/(\d+)/.exec(path)?.[1] ?? run?.issue.number) !== run?.issue.number;
   // Format 1 had no checksum.
-  if (run && (checksum === undefined ? data.format === 1 : checksum === checksumOf(data))) return run;
+  if (run && !isMisplaced && (checksum === undefined ? data.format === 1 : checksum === checksumOf(data))) return run;
   throw new UnreadableRun(`${where} is damaged, and its history holds no good copy. Delete it, and start again.`, true);
 }
 

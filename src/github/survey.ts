@@ -104,7 +104,7 @@ export async function survey(client: Client, thread: number | null): Promise<Sur
   const runs: Survey['runs'] = [];
   const unreadable: Survey['unreadable'] = [];
   for (const { name, object } of data.runs) {
-    if (!/^\d+\.json$/.test(name)) continue;
+    if (!/^[1-9]\d{0,8}\.json$/.test(name)) continue;
     try {
       runs.push(await openRunFile(client, `${RUNS_FOLDER}/${name}`, object));
     } catch (error) {
