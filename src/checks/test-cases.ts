@@ -89,7 +89,7 @@ const LANGUAGES: Language[] = [
     head: /^\s*(?:async )?def (test\w*)/,
     helper: /^(?: {4})?(?:async )?def (\w+)/,
     syntax: PYTHON,
-    skip: /@[\w.]*(skip|xfail|expectedFailure)|\b(pytest\.(skip|xfail|importorskip)|skipTest|SkipTest)\b|def test.*:\s*\n\s*return\s*\n/g,
+    skip: /@[\w.]*(skip|xfail|expectedFailure)|\b(pytest\.(skip|xfail|importorskip)|skipTest|SkipTest)\b|^[ \t]*(async )?def test.*:\s*return[ \t\r]*\n/gm,
     groupSkip: /^@.*(skip|xfail).*\r?\n(?=class )/gm,
     fileSkip: /^pytestmark\b.*(skip|xfail)|^pytest\.(skip|importorskip)\(|__test__ = False/gm,
   },
@@ -116,7 +116,7 @@ const ASSERTION =
 const ALWAYS_TRUE =
   /expect\((true|\d+)\)\.\w+\((true|\d+)?\)|assert(\.ok|!|True)?\((true|1)\)|assert (True|1)\s*$|\bt\.(Log|Parallel)\w*\(/gim;
 const MOST_GROUPS = 500;
-const ROWS = /\.(each|for|forEach)[(`<]|parametrize|#\[(case|test_case)|^\s*for\b/m;
+const ROWS = /\.(each|for|forEach)[(`<]|parametrize|#\[(case|test_case)|^[ \t]*for\b/m;
 
 export const holdsTests = (path: string): boolean =>
   !/(^|\/)(fixtures|__fixtures__|testdata|node_modules)\//.test(path) && LANGUAGES.some(({ file }) => file.test(path));

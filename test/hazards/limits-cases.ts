@@ -1,6 +1,7 @@
 // Plays one group of cases, and prints what came of each and the CPU seconds that it took.
 import { constants, deflateRawSync } from 'node:zlib';
 import { zipSync } from 'fflate';
+import { readTests } from '../../src/checks/test-cases.ts';
 import { findCommand } from '../../src/core/commands/parse.ts';
 import { readConfig } from '../../src/core/config/schema.ts';
 import { withoutHiddenText } from '../../src/core/text/markdown.ts';
@@ -53,6 +54,10 @@ const GROUPS = {
       'before an intricate text': () => `/orchestrate cancel\n${fill('*a_ ', 9000)}`,
     },
     (text) => findCommand(text, ['feature']).name,
+  ),
+  tests: each(
+    { 'blank lines': () => fill('\n', 200_000), heads: () => fill('def test', 200_000) },
+    (text) => readTests('test_a.py', `def test_a():\n    assert a\n    ${text}\n`).cases.length,
   ),
   config: each(
     {

@@ -58,3 +58,7 @@ test('so is a result', async () => {
     'fewer objects': saying('refused'),
   });
 });
+
+test('a test file that is built to be slow is read quickly', async () => {
+  expect(await answers('tests', 5)).toEqual({ 'blank lines': 1, heads: 2 });
+});
