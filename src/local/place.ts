@@ -66,6 +66,12 @@ export async function findBase({ root }: Place, base: string): Promise<{ name: s
     );
   }
   if (commit.length !== 40) throw new Refusal('This repository uses SHA-256. Orchestrate works only with SHA-1.');
+  const absent = ['--objects', '--no-walk', '--quiet', '--missing=print', commit];
+  if ((await ask(root, 'rev-list', ...absent)) !== '') {
+    throw new Refusal(
+      'This clone lacks files of the base, as a sparse or partial one does. Get them with `git fetch --refetch --no-filter`.',
+    );
+  }
   return { name: ref?.startsWith('refs/heads/') ? ref.slice('refs/heads/'.length) : commit, commit };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { laptop, standing, WRITE_NOTE } from '../local/kit.ts';
+import { checklist, laptop, standing, WRITE_NOTE } from '../local/kit.ts';
 
 const BRANCH = 'orchestrate/local-1';
 
@@ -89,4 +89,22 @@ test("a command agent's lesson reaches a later local run", async () => {
   expect((await orchestrate('lessons')).stdout).toContain(`- 1: ${lesson}`);
   expect((await orchestrate('forget', '1')).status).toBe(0);
   expect(await orchestrate('forget', '1')).toMatchObject({ status: 2, stderr: expect.stringContaining('no lesson 1') });
+});
+
+test('a partial clone runs to the end, and one that lacks files of the base is refused at once', async () => {
+  const agent = `case $ORCHESTRATE_ROLE in *reviewer) echo 'Verdict: approve' ;; *) ${WRITE_NOTE} ;; esac`;
+  const { root, git, commit, launch } = await laptop({ agent, files: { 'tasks.md': checklist('One', 'Two') } });
+  commit('Reword the note', { 'notes/first.txt': 'reworded\n' });
+  git('config', 'uploadpack.allowFilter', 'true');
+  const runInClone = (name, ...options) => {
+    const cwd = join(root, '..', name);
+    git('clone', '--filter=blob:none', ...options, `file://${root}`, cwd);
+    return launch(['run', 'tasks.md', '--flow', 'worker,code-reviewer', '--yes'], { cwd }).exited;
+  };
+
+  expect(await runInClone('whole')).toMatchObject({ status: 0, stdout: expect.stringContaining('2 of 2 tasks') });
+  expect(await runInClone('sparse', '--sparse')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('git fetch --refetch --no-filter'),
+  });
 });

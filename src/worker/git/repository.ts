@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import { Git } from './git.ts';
 
@@ -26,11 +26,18 @@ export function basicCredentials(token: string): string {
   return Buffer.from(`x-access-token:${token}`).toString('base64');
 }
 
+/** As `git clone --filter` makes one. */
+async function isPartialClone(gitDirectory: string): Promise<boolean> {
+  const packs = await readdir(join(gitDirectory, 'objects/pack')).catch(() => []);
+  return packs.some((name) => name.endsWith('.promisor'));
+}
+
 /** The worker's own bare clone. No sandbox ever sees it. */
 export class Repository {
   readonly git: Git;
   readonly #remote: Remote;
   #depth = 1;
+  #readsInPlace = false;
   /** How each fetch from another repository went. */
   readonly #borrowed = new Map<string, Promise<unknown>>();
 
@@ -43,6 +50,7 @@ export class Repository {
     const repository = new Repository(directory, remote);
     await repository.git.run(['init', '--bare', '--template=']);
     await writeInfo(directory);
+    if (repository.isLocal && (await isPartialClone(remote.url))) await repository.#readInPlace();
     return repository;
   }
 
@@ -106,6 +114,14 @@ export class Repository {
     return this.git.text(['commit-tree', '-m', 'Work so far', ...parents.flatMap((parent) => ['-p', parent]), tree]);
   }
 
+  /** A partial clone cannot send its history, since it lacks the old files. Merges need none of those. */
+  async #readInPlace(): Promise<void> {
+    const { directory } = this.git;
+    await writeFile(join(directory, 'objects/info/alternates'), `${join(this.url, 'objects')}\n`);
+    if (existsSync(join(this.url, 'shallow'))) await copyFile(join(this.url, 'shallow'), join(directory, 'shallow'));
+    this.#readsInPlace = true;
+  }
+
   async #connected(head: string, commits: string[]): Promise<boolean> {
     const shallow = join(this.git.directory, 'shallow');
     if (!existsSync(shallow)) return true;
@@ -130,6 +146,7 @@ export class Repository {
       env.GIT_CONFIG_VALUE_0 = `Authorization: Basic ${basicCredentials(token)}`;
     }
     const only = ['--quiet', '--no-tags', '--no-recurse-submodules', '--no-auto-gc', '--no-write-fetch-head'];
-    await this.git.run(['fetch', ...only, `--depth=${depth}`, '--', url, ...refspecs], { env });
+    if (!this.#readsInPlace || url !== this.url) only.push(`--depth=${depth}`);
+    await this.git.run(['fetch', ...only, '--', url, ...refspecs], { env });
   }
 }
