@@ -42,10 +42,11 @@ function startTasks(turn: Turn): boolean {
   const { run } = turn;
   if (!run.pattern || run.consent.wanted) return false;
   const { parallel, attempts, rounds } = run.settings;
-  const slots = spreadStarts(turn, parallel - run.jobs.filter((job) => job.kind === 'task').length);
+  const free = parallel - run.jobs.filter((job) => job.kind === 'task').length;
+  const slots = spreadStarts(turn, free);
   const tasks = withinIterations(turn, withinCycle(turn, tasksToStart(run.tasks, run.pattern.name, slots)));
-  // Every slot takes about one more task while these run, and a backlog has to be left after that.
-  const landsInBatch = tasks.length > 0 && hasBacklog(run, 2, tasks.length);
+  // A batch needs full slots. Each takes about one more task while these run, and a backlog has to be left after that.
+  const landsInBatch = parallel > 1 && free > 0 && tasks.length === free && hasBacklog(run, 2, free);
   let short = false;
   for (const [index, task] of tasks.entries()) {
     if (task.closing && headOf(turn) === run.baseCommit) {

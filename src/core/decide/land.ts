@@ -53,11 +53,16 @@ function chooseLanding(turn: Turn): void {
   }
 }
 
-/** While the slots have other work, tasks gather for one verify job. The end of a running job brings the next look. */
+/**
+ * While the slots are full and have more work, tasks gather for one verify job. The end of a running job brings the
+ * next look. In a run that is slowed to one task at a time, a late verify job would make the next task miss the head.
+ */
 function isBatchDue(run: Run, waiting: Task[]): boolean {
   if (waiting.length === 0) return false;
-  const mayGrow = waiting.length < run.settings.parallel && run.jobs.some((job) => job.kind === 'task');
-  return !mayGrow || !hasBacklog(run, 1);
+  const { parallel } = run.settings;
+  // One slot has just come free, and is filled after this.
+  const isFull = run.jobs.filter((job) => job.kind === 'task').length >= Math.max(1, parallel - 1);
+  return waiting.length >= parallel || !isFull || !hasBacklog(run, 1);
 }
 
 export function recordLanding(turn: Turn, commit: string, landed: boolean): void {
