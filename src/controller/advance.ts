@@ -65,7 +65,12 @@ export async function advance(
   const viewsWritten = new Set<string>();
   const staleBefore = memory.staleViews;
   let known = start;
-  const isOwnStart = start.version === null;
+  let versionInOrder: string | null = null;
+  const isRevived = async (): Promise<boolean> => {
+    if (known.version !== versionInOrder && (await dropIfRevived(ports, known))) return true;
+    versionInOrder = known.version;
+    return false;
+  };
   const refusals = new Map<string | null, number>();
   // A lost race shows as a new version. The same one, refused again and again, is a fault.
   const noteRefusal = (why: string): void => {
@@ -86,7 +91,7 @@ export async function advance(
     // Two controllers that each kept to an old reading would undo each other's saves for ever.
     if (stored.version !== known.version) sources = new Sources(ports, isAsked);
     known = stored;
-    if (!isOwnStart && (await dropIfRevived(ports, known))) return { run: null, wakeAt: null };
+    if (await isRevived()) return { run: null, wakeAt: null };
     memory.writes += ports.quota?.take() ?? 0;
     ports.quota?.share([...known.run.writes, ...othersUse.writes].filter((entry) => entry.by !== by));
     await sightJobs(ports, known.run, snapshot, pass, memory);
@@ -128,7 +133,7 @@ export async function advance(
       }
       known = { run, version: saved.version };
       memory.writes = 0;
-      if (await dropIfRevived(ports, known)) return { run: null, wakeAt: null };
+      if (await isRevived()) return { run: null, wakeAt: null };
     }
     settings = null;
     memory.outcomes = [];
@@ -166,8 +171,13 @@ export async function advance(
 /** A slow controller can create the file of a run that another has played to its end. That shows before its second save. */
 async function dropIfRevived({ reader, store }: Ports, stored: Stored): Promise<boolean> {
   const { revision, local, issue, base, start } = stored.run;
-  if (revision !== 1 || local || !(await reader.issueFacts(issue.number, base)).handled.includes(start.id))
-    return false;
+  if (revision !== 1 || local) return false;
+  // Another run may have taken the start as a command. That reading can lag, so the run's own end is asked for apart.
+  const [isArchived, { handled }] = await Promise.all([
+    store.isArchived(stored.run),
+    reader.issueFacts(issue.number, base),
+  ]);
+  if (!isArchived && !handled.includes(start.id)) return false;
   await store.archive(stored);
   return true;
 }

@@ -96,6 +96,7 @@ export interface Store extends LessonStore {
   save(run: Run, version: string | null): Promise<{ version: string } | { refused: string }>;
   /** Null once it is done. */
   archive(stored: Stored): Promise<{ refused: string } | null>;
+  isArchived(run: Run): Promise<boolean>;
   /** Puts the last good copy in place of a damaged file, and gives the commit that held it. Null if there is none. */
   restore(issue: number, version: string): Promise<string | null>;
   /** Compare and swap. False if someone else saved first. */

@@ -22,7 +22,8 @@ export async function receive(
 ): Promise<Run | null> {
   const { command } = order;
   if (command.name === 'report') {
-    await answer(ports, order, page('No run is under way here.', await reportFigures(ports.archive)));
+    const figures = page('No run is under way here.', await reportFigures(ports.archive));
+    await answer(ports, { ...order, id: noRunTopic(order.id) }, figures);
     return null;
   }
   if (command.name !== 'start') {

@@ -21,7 +21,14 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
   }
   if (landed) await tickChecklist(ports, run, seen, task);
   const isOpen = task.issue && !isGivenBack(task) && seen.issue?.openSubIssues.includes(task.issue.number);
-  const isSpare = isOurs && tip !== undefined && !pushedSince && !task.pull?.foreign;
+  // A force-push may have taken the landing off the run's branch.
+  const isSurelyThere = !lookFirst && seen.branches.get(run.branch)?.commit === run.landed;
+  const isSpare =
+    isOurs &&
+    tip !== undefined &&
+    !pushedSince &&
+    !task.pull?.foreign &&
+    (isSurelyThere || (await ports.commits.contains(run.branch, tip)));
   // Asked for together, the two are one request.
   await Promise.all([
     task.issue && isOpen && ports.issues.close([task.issue], landed ? 'completed' : 'not_planned'),
@@ -54,7 +61,10 @@ export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapsh
   if (issue?.open) await issues.close([run.issue], 'completed');
   const merged = run.finalPull && seen.pulls.get(run.finalPull.number)?.head;
   const known = new Map([
-    ...run.tasks.map((task) => [taskBranch(run, task), task.commit] as const),
+    // A landed task that still has its branch was left it on purpose.
+    ...run.tasks
+      .filter(({ status, tidied }) => status !== 'done' || !tidied)
+      .map((task) => [taskBranch(run, task), task.commit] as const),
     [run.branch, merged],
   ]);
   // A branch that holds commits we never saw is someone's work.

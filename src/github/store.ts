@@ -115,7 +115,12 @@ export function createStore(client: Client): Store {
     return 'refused' in saved && version === null && (await ensureStateBranch()) ? write() : saved;
   }
 
+  const archivePath = (run: Run): string => `${archiveFolder(run.issue.number)}/${run.start.id}.json`;
+  const isArchived = async (run: Run): Promise<boolean> => (await readStateFile(client, archivePath(run))) !== null;
+
   return {
+    isArchived,
+
     save: (run, version) =>
       swap(runPath(run.issue.number), withChecksum(run), messageFor(run, `revision ${run.revision}`), version),
 
@@ -152,10 +157,8 @@ export function createStore(client: Client): Store {
     },
 
     async archive({ run, version }) {
-      const path = `${archiveFolder(run.issue.number)}/${run.start.id}.json`;
-      const copied = await put(path, withChecksum(run), messageFor(run, 'archive'), null).catch(refusal);
-      if ('refused' in copied && !(await unless([404], repos.getContent({ ...repo, path, ref: STATE_BRANCH }))))
-        return copied;
+      const copied = await put(archivePath(run), withChecksum(run), messageFor(run, 'archive'), null).catch(refusal);
+      if ('refused' in copied && !(await isArchived(run))) return copied;
       const file = { path: runPath(run.issue.number), message: messageFor(run, 'end'), sha: version ?? '' };
       return repos.deleteFile({ ...onBranch, ...file }).then(() => null, refusal);
     },

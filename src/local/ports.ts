@@ -34,6 +34,7 @@ export function localPorts(options: PortsOptions): Ports {
       },
       // A run that has ended stays in its folder.
       archive: async () => null,
+      isArchived: onlyOnGitHub,
       saveLoopClaim: onlyOnGitHub,
       restore: onlyOnGitHub,
     },

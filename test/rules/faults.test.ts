@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOARD_URL, config, dies, HOUR, SECOND, ServerFault, story } from '../sim/story.ts';
+import { BOARD_URL, config, dies, HOUR, SECOND, ServerFault, story, task } from '../sim/story.ts';
 
 // Faults that the simulation found.
 
@@ -127,12 +127,18 @@ test('an approval that was typed within the second before the plan was shown doe
   expect(repo.jobs()).toEqual([]);
 });
 
-test('a slow controller does not revive a run that another has started and ended meanwhile', async () => {
+test.each([
+  ['plainly', {}],
+  ['with a fault after its save', { error: new ServerFault(), after: true }],
+  ['with an old reading of the archive', {}, 'reader.issueFacts'],
+])('a slow controller does not revive a run that another has ended meanwhile: %s', async (_, fault, lagging) => {
   const repo = story({ mode: 'app' });
-  const stop = repo.intercept(({ name }) => {
-    if (name !== 'store.save') return;
-    stop();
-    return { delay: 60 * SECOND };
+  let [isFirst, old] = [true, null];
+  repo.intercept(({ name }) => {
+    if (name === lagging) return { through: (answer) => (old ??= answer) };
+    if (name !== 'store.save' || !isFirst) return;
+    isFirst = false;
+    return { delay: 60 * SECOND, ...fault };
   });
   repo.maintainer.comment(repo.issue, '/orchestrate solo');
   await repo.pass(5 * SECOND);
@@ -141,6 +147,27 @@ test('a slow controller does not revive a run that another has started and ended
 
   expect(repo.reply()).toContain('**Cancelled**');
   expect(repo.log.filter(({ kind }) => kind === 'dispatch')).toEqual([]);
+});
+
+test('a report that is asked for on a sub-issue not yet on record is answered by the run too, under its own topic', async () => {
+  const repo = story({ mode: 'app' });
+  repo.plans(task('T1'), task('T2'));
+  const stop = repo.intercept(
+    ({ name }) => name === 'store.save' && repo.subIssues().length > 0 && { delay: 60 * SECOND },
+  );
+  repo.maintainer.comment(repo.issue, '/orchestrate plain');
+  await repo.until(() => repo.subIssues().length === 2);
+  const [{ number }] = repo.subIssues();
+  repo.maintainer.comment(number, '/orchestrate report');
+  await repo.pass(10 * SECOND);
+  stop();
+  await repo.idle();
+
+  repo.expectReady();
+  expect(repo.replies(number)).toEqual([
+    expect.stringContaining('No run is under way'),
+    expect.stringContaining('as it stands'),
+  ]);
 });
 
 test('a task that a person merges before its pull request is on record counts as landed', async () => {
@@ -169,4 +196,10 @@ test("a task's branch is kept while it alone holds work that had landed", async 
 
   expect(repo.reply()).toContain('was rewritten');
   expect(repo.github.branches()).toContain(`${repo.branch}-T1`);
+
+  await repo.type('/orchestrate continue');
+  repo.expectReady();
+  repo.maintainer.mergePull(repo.finalPull().number);
+  await repo.idle();
+  expect(repo.github.branches()).toEqual(['main', `${repo.branch}-T1`]);
 });

@@ -1,6 +1,7 @@
 import { never } from './clock.ts';
 
-const READS = /^(archive|store\.readLessons|reader\.|worker\.|runners\.sight|commits\.contains|boards\.(cards|undone))/;
+const READS =
+  /^(archive|store\.(readLessons|isArchived)|reader\.|worker\.|runners\.sight|commits\.contains|boards\.(cards|undone))/;
 
 /** A 5xx, a timeout or a broken connection. */
 export class ServerFault extends Error {

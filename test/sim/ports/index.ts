@@ -16,13 +16,14 @@ export function portsFor(world, controller) {
   const { seam, clock, happen } = world;
   const context = { ...world, step: (name, ...args) => seam.call(controller, name, args, () => {}) };
   const guard = (port, methods) => seam.guard(controller, port, methods);
-  const { save, archive, saveLoopClaim, readLessons, saveLessons } = guard('store', store(context));
+  const { save, archive, isArchived, saveLoopClaim, readLessons, saveLessons } = guard('store', store(context));
   const say = (level) => (line) => happen({ kind: 'log', level, by: controller.id, line });
   return {
     reader: { ...guard('reader', reader(context)), filesAt: (commit) => guard('reader.filesAt', shelf(world, commit)) },
     store: {
       save: refusing(save),
       archive: refusing(archive),
+      isArchived,
       saveLoopClaim: refusing(saveLoopClaim, false),
       readLessons,
       saveLessons: refusing(saveLessons),

@@ -3,6 +3,7 @@ import { runSchema } from '../../../src/core/run/run-schema.ts';
 import { sha } from '../git.ts';
 
 export const runPath = (issue) => `runs/${issue}.json`;
+const archivePath = (run) => `archive/${run.issue.number}/${run.start.id}.json`;
 export const CLAIM_PATH = 'loop.json';
 
 const opened = new WeakMap();
@@ -46,9 +47,10 @@ export function store({ github, happen, bot, step }) {
     },
     saveLessons: (file, version) => swap(LESSONS_FILE, file, version) || refused,
     saveLoopClaim: (claim, version) => swap(CLAIM_PATH, claim, version),
+    isArchived: (run) => github.state.has(archivePath(run)),
     async archive({ run, version }) {
       const path = runPath(run.issue.number);
-      swap(`archive/${run.issue.number}/${run.start.id}.json`, run, null);
+      swap(archivePath(run), run, null);
       await step('store.archive/delete');
       if (!version || !isAt(path, version)) return refused;
       github.state.delete(path);
