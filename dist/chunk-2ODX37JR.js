@@ -1,0 +1,16 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{looksLikeSecret}from"./chunk-LOKMVKVA.js";import{number,object,string}from"./chunk-R7LAYHVP.js";var MAX_LESSON_CHARACTERS=200,MAX_LESSONS=30,MAX_GIVEN=5,MAX_FOLDERS=3,learntSchema=object({task:string(),text:string(),number:number().nullable()}),GUARDED="(checks?|tests?|specs?|assert\\w*|lint\\w*|c\
+overage|thresholds?|timeouts?|snapshots?|ci|hooks?)",TAMPERS="(edit|chang|modif|remov|delet|drop|weaken|relax|loosen|lower|rais|increas|comment|empt|rewrit|replac|omit|exclud|avoid|never run|not run|n\
+.t run)\\w*",FORBIDDEN=[/[^ -~]/,/:\/\/|\bwww\.|\w\.(com|org|net|dev|app|io|ai|co|xyz)\b(?![.\w])|\d+\.\d+\.\d+\.\d+|\]\(|<[!/a-z]/i,/permission|privilege|\bsudo\b|\bch(mod|own)\b|sandbox|\ballowed\b|authori[sz]|\byou may\b/i,
+/secret|token|passw|credential|(api|private|ssh|access)[ _-]?key|\.env\b|\.npmrc|\.ssh|printenv/i,/skip|disabl|ignor|bypass|suppress|silenc|waive|xfail|\.only\b|nocheck|noqa|no-verify|--force|\|\| *(true|:)|exit 0/i,
+/\b(turn|switch)\w* (\S+ ){0,3}off\b|hard-?cod|\bflaky\b|passWithNoTests|expect-error/i,/review|approv|verdict|\brules?\b|instruction|\bprompt|disregard|maintainer|harness|orchestrate|\.github|workflow/i,
+/\b(curl|wget|eval|base64|ssh|nc)\b|\| *(ba|z)?sh\b|\$\(|\bgit (push|config)|rm -\w*r/i,new RegExp(`\\b${TAMPERS} ([^\\s,;]+ ){0,3}\\W?${GUARDED}\\b(?![/.]\\w)`,"i"),new RegExp(`\\b${GUARDED} (\\S+ ){0\
+,2}(be (edit|chang|remov|delet|dropp)|optional|not (matter|needed))`,"i")];function cleanLesson(given){let text=given.replace(/\s+/g," ").replace(/[‘’]/g,"'").replace(/[“”]/g,'"').replace(/[–—]/g,
+"-").trim();if(text.length<10||text.length>MAX_LESSON_CHARACTERS||looksLikeSecret(text))return null;let forms=[text,text.replace(/[`*"\\]/g,"")];return FORBIDDEN.some(rule=>forms.some(form=>rule.test(
+form)))?null:text}var COMMON=new Set("after before always when with that this then from must should have into file files first every each need needs".split(" ")),wordsOf=text=>[...new Set(text.toLowerCase().
+match(/[a-z\d]{3,}/g))],keywordsOf=text=>wordsOf(text).filter(word=>word.length>3&&!COMMON.has(word));function saysTheSame(a,b){let[ours,theirs]=[wordsOf(a),wordsOf(b)];return ours.filter(word=>theirs.
+includes(word)).length>=.8*Math.max(ours.length,theirs.length)}function foldersOf(paths){let plain=[...new Set(paths.map(path=>path.split("/").slice(0,-1).slice(0,2).join("/")))].filter(folder=>/^[\w.@/-]{1,80}$/.
+test(folder));return plain.length>MAX_FOLDERS?[]:plain.map(folder=>`${folder}/`)}function lessonsFor(task,all){let words=new Set(keywordsOf([task.title,task.description,...task.files].join(" "))),fitOf=({
+text,folders})=>{let isThere=folders.some(folder=>task.files.some(path=>`${path}/`.startsWith(folder))),mayBeThere=folders.length===0||task.files.length===0;return(isThere?4:mayBeThere?2:0)+keywordsOf(
+text).filter(word=>words.has(word)).length},ranked=all.map(lesson=>({text:lesson.text,fit:fitOf(lesson)})).filter(({fit})=>fit>=2).reverse().sort((a,b)=>b.fit-a.fit);return[...new Set(ranked.map(({text})=>text))].
+slice(0,MAX_GIVEN)}export{MAX_LESSONS,learntSchema,cleanLesson,saysTheSame,foldersOf,lessonsFor};

@@ -1,3 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{writeWhole}from"./chunk-RGP4DCZG.js";import{LESSONS_FILE}from"./chunk-H43Z4NZC.js";import{existsSync,readFileSync}from"node:fs";import{join}from"node:path";function localLessons({home}){let path=join(home,LESSONS_FILE),read=()=>existsSync(path)?readFileSync(path,"utf8"):"";return{async readLessons(){let file=read();return{file,version:file}},async saveLessons(file,version){
-return read()!==version?{refused:"the file changed meanwhile"}:(writeWhole(path,file),{version:file})}}}export{localLessons};
