@@ -10,7 +10,8 @@ import { issueOfPull, pullSchema } from './other-pulls.ts';
 export type Reason =
   | { kind: 'look'; hint: Hint }
   | { kind: 'pass'; commit: string }
-  | { kind: 'card'; board: string }
+  /** `following` is the node id of the card's issue, if no person moved it: a board's automation follows a closing. */
+  | { kind: 'card'; board: string; following?: string }
   | { kind: 'installation' };
 
 const OWN_LABEL_PREFIX = 'orchestrate/';
@@ -112,13 +113,15 @@ const READERS = {
 
   projects_v2_item: on(
     {
-      projects_v2_item: z.object({ project_node_id: z.string().optional() }),
+      projects_v2_item: z.object({ project_node_id: z.string().optional(), content_node_id: z.string().optional() }),
+      sender: z.object({ type: z.string().optional() }).nullish(),
       changes: z.object({ field_value: z.object({ field_name: z.string().optional() }).optional() }).nullish(),
     },
-    ({ projects_v2_item: item, changes }, action) => {
+    ({ projects_v2_item: item, changes, sender }, action) => {
       const field = changes?.field_value?.field_name ?? 'Status';
       const board = item.project_node_id;
-      return board && action !== 'reordered' && field === 'Status' ? { kind: 'card', board } : null;
+      const following = action === 'edited' && sender?.type === 'Bot' ? item.content_node_id : undefined;
+      return board && action !== 'reordered' && field === 'Status' ? { kind: 'card', board, following } : null;
     },
   ),
 

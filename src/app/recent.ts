@@ -10,6 +10,11 @@ export class Recent<Value> {
     return value;
   }
 
+  /** False if it was not there. */
+  delete(key: string): boolean {
+    return this.#young.delete(key) || this.#old.delete(key);
+  }
+
   values(): Value[] {
     return [...this.#young.values(), ...this.#old.values()];
   }

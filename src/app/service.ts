@@ -37,6 +37,8 @@ export class Service {
   readonly #clients = new Recent<Client>();
   /** A card's webhook names no repository, so this tells who has been reading its board. */
   readonly #readers = new Recent<{ place: Place; board: string }>();
+  /** The issues that this server has closed, by node id. Their cards' move to Done is no news. */
+  readonly #closed = new Recent<true>();
 
   constructor(credentials: AppCredentials, addresses: Addresses, concurrency: number, log: Logger) {
     this.#credentials = credentials;
@@ -48,7 +50,7 @@ export class Service {
   /** Returns at once. */
   take(reason: Reason, installation: number, repository: string | undefined): void {
     if (reason.kind === 'installation') this.#sweepInstallation(installation);
-    else if (reason.kind === 'card') this.#followCard(reason.board);
+    else if (reason.kind === 'card') this.#followCard(reason.board, reason.following);
     else if (!repository) throw new Error('The webhook names no repository.');
     else if (reason.kind === 'look') this.#look({ installation, repository }, reason.hint);
     else this.#pass({ installation, repository }, reason.commit);
@@ -57,6 +59,7 @@ export class Service {
   sweep(): void {
     this.#clients.age();
     this.#readers.age();
+    this.#closed.age();
     this.queue.add('installations', 'sweep', async () => {
       for (const installation of await this.#credentials.installations()) this.#sweepInstallation(installation);
     });
@@ -73,7 +76,8 @@ export class Service {
     });
   }
 
-  #followCard(board: string): void {
+  #followCard(board: string, following?: string): void {
+    if (following && this.#closed.delete(following)) return;
     for (const reader of this.#readers.values()) if (reader.board === board) this.#look(reader.place, SWEEP);
   }
 
@@ -96,7 +100,7 @@ export class Service {
     const log = this.#log.child(place);
     const lines = { info: (line: string) => log.info(line), error: (line: string) => log.error(line) };
     const ports = githubPorts(client, WORKFLOW_FILE, lines, { boardClient: client });
-    const { boards } = ports;
+    const { boards, issues } = ports;
     const reading = (board: Board): Board => {
       this.#readers.use(`${place.repository} ${board.id}`, () => ({ place, board: board.id }));
       return board;
@@ -107,6 +111,13 @@ export class Service {
         ...boards,
         cards: (board, ids) => boards.cards(reading(board), ids),
         undone: (board) => boards.undone(reading(board)),
+      },
+      issues: {
+        ...issues,
+        close: (threads, reason) => {
+          for (const { nodeId } of threads) this.#closed.use(nodeId, () => true);
+          return issues.close(threads, reason);
+        },
       },
       clock: { ...ports.clock, sleep: pause },
       runners: { ...ports.runners, wakeController: async () => this.#look(place, SWEEP, HAND_OVER_MS) },

@@ -9,7 +9,7 @@ const pull = (action, head, base = end('main')) => ({ action, pull_request: { he
 const childOf = (parent_issue_url) => ({ number: 5, repository_url: 'repos/owner/repo', parent_issue_url });
 const card = (field_name) => ({
   action: 'edited',
-  projects_v2_item: { project_node_id: 'PVT_1' },
+  projects_v2_item: { project_node_id: 'PVT_1', content_node_id: 'I_1' },
   changes: { field_value: { field_name } },
 });
 const ended = (path) => ({
@@ -46,6 +46,11 @@ test.for([
   ['pull_request_review', pull('submitted', end('orchestrate/4')), thread(4)],
   ['merge_group', { action: 'checks_requested', merge_group: { head_sha: 'abc' } }, { kind: 'pass', commit: 'abc' }],
   ['projects_v2_item', card('Status'), { kind: 'card', board: 'PVT_1' }],
+  [
+    'projects_v2_item',
+    { ...card('Status'), sender: { login: 'automation[bot]', type: 'Bot' } },
+    { kind: 'card', board: 'PVT_1', following: 'I_1' },
+  ],
   ['projects_v2_item', card('Priority'), null],
   [
     'workflow_run',

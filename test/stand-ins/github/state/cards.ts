@@ -1,4 +1,5 @@
 import { invalid, notFound, Violation } from '../errors.ts';
+import { issueNodeId } from '../rest/shapes.ts';
 import { closeIssue, getIssue } from './issues.ts';
 import { findField, sameName } from './projects.ts';
 import { nodeId } from './store.ts';
@@ -12,7 +13,12 @@ const titleOf = (card) => card.issue?.title ?? card.title;
 /** Only an organization's project has webhooks, and no workflow can listen to them. */
 function announce(store, actor, action, { id, project, issue }) {
   if (!project.url.includes('/orgs/')) return;
-  const item = { node_id: id, project_node_id: project.id, content_type: issue ? 'Issue' : 'DraftIssue' };
+  const item = {
+    node_id: id,
+    project_node_id: project.id,
+    content_node_id: issue ? issueNodeId(issue) : nodeId('DI', id),
+    content_type: issue ? 'Issue' : 'DraftIssue',
+  };
   store.emit('webhook', { name: 'projects_v2_item', action, actor, projects_v2_item: item });
 }
 
