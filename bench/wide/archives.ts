@@ -1,6 +1,6 @@
-import { parseRun, STATE_BRANCH } from '../../src/github/run-file.ts';
+import { parseRun, runText, STATE_BRANCH } from '../../src/github/run-file.ts';
 import { awaitGate } from '../repository.ts';
-import { onBothHosts, onCommandLine, runFile, unheard } from './hosts.ts';
+import { onBothHosts, onCommandLine, unheard } from './hosts.ts';
 
 /** Of the archived runs, these share the issue that is started again. The others have an issue each. */
 const SAME_ISSUE = 0.1;
@@ -20,7 +20,7 @@ export async function archives(size) {
       const copies = Array.from({ length: size - 1 }, (_, index) => {
         const number = index < size * SAME_ISSUE ? issue : 1000 + index;
         const copy = { ...run, issue: { ...run.issue, number }, start: { ...run.start, id: `comment-${index}` } };
-        return [`archive/${number}/${copy.start.id}.json`, runFile(copy)];
+        return [`archive/${number}/${copy.start.id}.json`, runText(copy)];
       });
       await unheard(github, async () => {
         await maintainer.push(STATE_BRANCH, Object.fromEntries(copies));

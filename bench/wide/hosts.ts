@@ -1,11 +1,8 @@
-import { withChecksum } from '../../src/github/run-file.ts';
 import { BOARD_WORKFLOW } from '../../test/demo/notes.ts';
 import { CLI } from '../../test/kit/world.ts';
 import { report, write } from '../../test/stand-ins/model/index.ts';
 import { withRepository } from '../repository.ts';
 import { meter, timeNode, total } from './usage.ts';
-
-export const runFile = (run) => JSON.stringify(withChecksum(run), null, 1);
 
 export const writesNote = (text, summary = 'Wrote the note.') => [
   write('notes/new.txt', `${text}\n`),

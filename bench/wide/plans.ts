@@ -1,6 +1,6 @@
-import { parseRun, STATE_BRANCH } from '../../src/github/run-file.ts';
+import { parseRun, runText, STATE_BRANCH } from '../../src/github/run-file.ts';
 import { randomPlan } from '../schedule/plans.ts';
-import { onBothHosts, runFile, unheard } from './hosts.ts';
+import { onBothHosts, unheard } from './hosts.ts';
 import { withLaptop } from './laptop.ts';
 
 const PROSE = 'Keep to the style of the notes beside it, and say where each figure comes from. '.repeat(4);
@@ -40,7 +40,7 @@ export async function plans(size) {
       await landsOne('/orchestrate solo --plan tasks.md', 'early');
       const path = `runs/${issue}.json`;
       const late = nearTheEnd(parseRun(path, github.file(STATE_BRANCH, path)));
-      await unheard(github, () => maintainer.push(STATE_BRANCH, { [path]: runFile(late) }));
+      await unheard(github, () => maintainer.push(STATE_BRANCH, { [path]: runText(late) }));
       await landsOne('/orchestrate continue', 'late');
     },
   });

@@ -5,6 +5,9 @@ import { RUN_FORMAT, runSchema } from '../core/run/run-schema.ts';
 
 export const STATE_BRANCH = 'orchestrate-state';
 
+/** Nobody reads the diff of a longer file, and every save sends all of it. */
+const MOST_TASKS_INDENTED = 200;
+
 export class UnreadableRun extends Error {
   readonly isDamaged: boolean;
 
@@ -15,8 +18,9 @@ export class UnreadableRun extends Error {
 }
 
 /** The checksum shows an edit by hand. It is no secret: whoever can write to the branch can also steer the run. */
-export function withChecksum(run: Run): object {
-  return { ...run, checksum: checksumOf(run) };
+export function runText(run: Run): string {
+  const indent = run.tasks.length > MOST_TASKS_INDENTED ? 0 : 1;
+  return `${JSON.stringify({ ...run, checksum: checksumOf(run) }, null, indent)}\n`;
 }
 
 function checksumOf(data: object): string {

@@ -3,10 +3,11 @@ import type { LoopClaim, Store, Stored } from '../controller/ports.ts';
 import { LESSONS_FILE } from '../core/retries/lessons-file.ts';
 import type { Run } from '../core/run/run.ts';
 import { messageOf } from '../core/text/errors.ts';
+import { freeCopiesOf } from '../small-heap.ts';
 import type { Client } from './client.ts';
 import { ensureBranch } from './commits.ts';
 import { hasStatus, isPassing, unless } from './faults.ts';
-import { parseJson, parseRun, STATE_BRANCH, unlessDamaged, withChecksum } from './run-file.ts';
+import { parseJson, parseRun, runText, STATE_BRANCH, unlessDamaged } from './run-file.ts';
 
 export const RUNS_FOLDER = 'runs';
 
@@ -81,6 +82,7 @@ export function createStore(client: Client): Store {
     const content = Buffer.from(typeof value === 'string' ? value : `${JSON.stringify(value, null, 1)}\n`).toString(
       'base64',
     );
+    freeCopiesOf(content.length);
     const { data, status } = await repos.createOrUpdateFileContents({
       ...onBranch,
       path,
@@ -122,7 +124,7 @@ export function createStore(client: Client): Store {
     isArchived,
 
     save: (run, version) =>
-      swap(runPath(run.issue.number), withChecksum(run), messageFor(run, `revision ${run.revision}`), version),
+      swap(runPath(run.issue.number), runText(run), messageFor(run, `revision ${run.revision}`), version),
 
     async restore(issue, version) {
       const path = runPath(issue);
@@ -138,7 +140,7 @@ export function createStore(client: Client): Store {
         // Before a gap in the file's history lies an earlier run.
         if (!found.stored) return null;
         const { run } = found.stored;
-        await swap(path, withChecksum(run), messageFor(run, `restore revision ${run.revision}`), version);
+        await swap(path, runText(run), messageFor(run, `restore revision ${run.revision}`), version);
         return sha;
       }
       return null;
@@ -157,7 +159,7 @@ export function createStore(client: Client): Store {
     },
 
     async archive({ run, version }) {
-      const copied = await put(archivePath(run), withChecksum(run), messageFor(run, 'archive'), null).catch(refusal);
+      const copied = await put(archivePath(run), runText(run), messageFor(run, 'archive'), null).catch(refusal);
       if ('refused' in copied && !(await isArchived(run))) return copied;
       const file = { path: runPath(run.issue.number), message: messageFor(run, 'end'), sha: version ?? '' };
       return repos.deleteFile({ ...onBranch, ...file }).then(() => null, refusal);

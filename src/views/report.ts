@@ -1,6 +1,6 @@
-import { BASE_MOVED } from '../core/decide/closing.ts';
 import { type Handoff, judgesSecurity, type Review, standing } from '../core/job/handoff.ts';
 import { DEFAULT_AGENT } from '../core/job/team.ts';
+import { BASE_MOVED } from '../core/run/holds.ts';
 import { dollars } from '../core/run/money.ts';
 import { openFindings, recommend } from '../core/run/recommendation.ts';
 import { isGreen, isGuarded, type Run, type Task, taskBranch } from '../core/run/run.ts';

@@ -1,5 +1,4 @@
-import { RED_BASE } from '../core/decide/checks.ts';
-import { ITERATIONS_USED } from '../core/decide/loop.ts';
+import { ITERATIONS_USED, RED_BASE } from '../core/run/holds.ts';
 import { isGuarded, type Run, type Task } from '../core/run/run.ts';
 import { waiveCommand } from './checks.ts';
 import { moreBudget, moreMinutes } from './status.ts';

@@ -5,13 +5,13 @@ import { type CheckResult, isRed } from '../job/checks.ts';
 import { passOn } from '../job/passes.ts';
 import type { Proposal } from '../job/plan.ts';
 import type { Result } from '../job/result.ts';
+import { RED_BASE } from '../run/holds.ts';
 import type { JobRecord, Run } from '../run/run.ts';
 import { ranPresentChecks } from './accept.ts';
 import { landingHasBegun } from './land.ts';
 import type { Order } from './observed.ts';
 import { type Reply, raiseWhile, type Turn, tell } from './turn.ts';
 
-export const RED_BASE = 'red-base';
 const PASSES_KEPT = 12;
 const OUTPUT_KEPT = 1500;
 

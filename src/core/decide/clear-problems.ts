@@ -1,5 +1,5 @@
+import { ITERATIONS_USED } from '../run/holds.ts';
 import { iterationOf } from '../run/run.ts';
-import { ITERATIONS_USED } from './loop.ts';
 import { LANDING_LOST } from './people.ts';
 import { headOf, type Turn } from './turn.ts';
 

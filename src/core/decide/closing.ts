@@ -4,6 +4,7 @@ import { describeFinding } from '../job/handoff.ts';
 import type { FinishResult } from '../job/result.ts';
 import { closingFindings, judgementOn, reviewOfLoneTask } from '../run/closing-rounds.ts';
 import { quote } from '../run/given-plan.ts';
+import { BASE_MOVED } from '../run/holds.ts';
 import { allowanceFor } from '../run/money.ts';
 import { FRESH_CARRY, isFinished, type JobRecord } from '../run/run.ts';
 import { addTask } from '../run/tasks.ts';
@@ -17,8 +18,6 @@ import { headOf, remember, type Turn, tell } from './turn.ts';
 const MAX_REPAIRS = 2;
 /** A busy base would keep the checks running for ever, so the wait doubles with each further look, up to a day. */
 const RECHECK_MS = { step: 30 * 60_000, most: 24 * 3_600_000 };
-
-export const BASE_MOVED = 'the base has moved, and is being checked with the branch';
 
 function baseOf({ run, seen }: Turn): string {
   return seen.branches.get(run.base)?.commit ?? run.baseCommit;

@@ -1,12 +1,11 @@
 import { isLoopIdle } from '../run/cards.ts';
+import { ITERATIONS_USED } from '../run/holds.ts';
 import { boxesTaken, editedCardId, untakenBoxes, utcDay } from '../run/loop.ts';
 import { iterationOf, type Run, type Task } from '../run/run.ts';
 import { addTask } from '../run/tasks.ts';
 import type { ReadyCard } from './observed.ts';
 import { isAtRest } from './pace.ts';
 import { raiseWhile, remember, setStatus, type Turn, tell } from './turn.ts';
-
-export const ITERATIONS_USED = 'iterations';
 
 /** Takes a loop's next work: follow-ups at once, and cards and then boxes when it has nothing else to do. */
 export function takeWork(turn: Turn): void {

@@ -1,4 +1,4 @@
-import { BRANCH_PREFIX } from './start.ts';
+export const BRANCH_PREFIX = 'orchestrate/';
 
 const OURS = new RegExp(`^(?:refs/heads/)?${BRANCH_PREFIX}(\\d{1,9})(?:\\.\\d+)?(-.+)?$`);
 

@@ -8,14 +8,13 @@ import { NO_TOKENS } from '../job/prices.ts';
 import type { Habits } from '../repository/conventions.ts';
 import { withoutMailTail } from '../text/mail.ts';
 import { withoutHiddenText } from '../text/markdown.ts';
+import { BRANCH_PREFIX } from './branches.ts';
 import { freshClosing } from './closing.ts';
 import { type GivenPlan, quote } from './given-plan.ts';
 import { DEFAULT_MAX_ITERATIONS, type Loop, utcDay } from './loop.ts';
 import { FRESH_CARRY, type Run } from './run.ts';
 import { RUN_FORMAT } from './run-schema.ts';
 import { ASKED_FOR, adoptGivenPlan, adoptPlan, issueAsPlan } from './tasks.ts';
-
-export const BRANCH_PREFIX = 'orchestrate/';
 
 /** What a start is judged on. */
 export interface StartFacts {
