@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import type { Ports } from '../controller/ports.ts';
 import { readProject } from '../core/config/project.ts';
-import { readBranch } from '../core/run/branches.ts';
-import { BRANCH_PREFIX } from '../core/run/start.ts';
+import { BRANCH_PREFIX, readBranch } from '../core/run/branches.ts';
 import type { Client } from '../github/client.ts';
 import { inRepository, orOther, repositoryQuery } from '../github/shapes.ts';
 import { GATE_CONTEXT } from '../views/status.ts';

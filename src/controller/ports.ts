@@ -140,7 +140,8 @@ export interface Runners {
 
 export interface Commits {
   ensureBranch(name: string, commit: string): Promise<void>;
-  deleteBranch(name: string, nodeId?: string): Promise<void>;
+  /** Only if it is still where it was seen, since someone may have pushed to it meanwhile. */
+  deleteBranch(name: string, seen: Pick<Snapshot, 'branches' | 'repositoryId'>): Promise<void>;
   contains(branch: string, commit: string): Promise<boolean>;
   /** The commit for a worker's tree; with `branch`, also put on that branch. */
   publish(

@@ -32,7 +32,7 @@ export async function tidyTask(ports: Ports, run: Run, seen: Snapshot, task: Tas
   // Asked for together, the two are one request.
   await Promise.all([
     task.issue && isOpen && ports.issues.close([task.issue], landed ? 'completed' : 'not_planned'),
-    isSpare && ports.commits.deleteBranch(branch, seen.branches.get(branch)?.nodeId),
+    isSpare && ports.commits.deleteBranch(branch, seen),
   ]);
 }
 
@@ -54,7 +54,7 @@ export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapsh
     );
   }
   if (run.end?.how === 'empty' && branches.get(run.branch)?.commit === run.baseCommit)
-    await commits.deleteBranch(run.branch);
+    await commits.deleteBranch(run.branch, seen);
   if (run.end?.how !== 'merged' || !isGreen(run)) return;
 
   // Closing keywords work only on the default branch.
@@ -69,5 +69,5 @@ export async function tidyRun({ commits, issues }: Ports, run: Run, seen: Snapsh
   ]);
   // A branch that holds commits we never saw is someone's work.
   for (const [name, commit] of known)
-    if (commit && branches.get(name)?.commit === commit) await commits.deleteBranch(name);
+    if (commit && branches.get(name)?.commit === commit) await commits.deleteBranch(name, seen);
 }

@@ -7,7 +7,7 @@ import { isWorkflowPath } from '../core/repository/guarded-paths.ts';
 import { messageOf } from '../core/text/errors.ts';
 import { screenshotsLink } from '../views/check-run.ts';
 import type { Client } from './client.ts';
-import { EXEMPT, hasStatus, RuleFault, unless } from './faults.ts';
+import { EXEMPT, hasStatus, unless } from './faults.ts';
 
 /** GitHub states no limit for one tree request, but large ones time out. */
 export const TREE_BATCH = { entries: 500, characters: 4_000_000 };
@@ -118,13 +118,13 @@ export function createCommits(client: Client): Commits {
     contains,
     fastForward,
 
-    async deleteBranch(name, refId) {
-      const deleting = refId
-        ? client.change('deleteRef', { refId })
-        : unless([404, 422], git.deleteRef({ ...repo, ref: `heads/${name}` }));
-      // GitHub may have deleted it just now, along with its merged pull request. One that a rule keeps does no harm.
-      await deleting.catch((error) => {
-        if (!(error instanceof GraphqlResponseError || error instanceof RuleFault)) throw error;
+    async deleteBranch(name, { branches, repositoryId }) {
+      const beforeOid = branches.get(name)?.commit;
+      if (!beforeOid) return;
+      const refUpdates = [{ name: `refs/heads/${name}`, beforeOid, afterOid: '0'.repeat(beforeOid.length) }];
+      // It has moved, or went with its merged pull request, or a rule keeps it. A branch that stays does no harm.
+      await client.change('updateRefs', { repositoryId, refUpdates }).catch((error) => {
+        if (!(error instanceof GraphqlResponseError || error instanceof LastingFault)) throw error;
       });
     },
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { IssueFacts } from '../controller/ports.ts';
 import { habitsOf, SUBJECTS_READ, TEMPLATE_FOLDERS, templateAmong } from '../core/repository/conventions.ts';
-import { BRANCH_PREFIX } from '../core/run/start.ts';
+import { BRANCH_PREFIX } from '../core/run/branches.ts';
 import type { Client } from './client.ts';
 import { filesAt } from './files.ts';
 import { ISSUE_TEXT, issueTextSchema, toIssueText } from './issue-text.ts';

@@ -12,7 +12,6 @@ import { BLOB, blobSchema, openRunFile, readRun, runPath } from './store.ts';
 
 const refSchema = z
   .object({
-    id: z.string(),
     target: z.object({
       oid: z.string(),
       tree: z.object({ oid: z.string() }),
@@ -29,6 +28,7 @@ const issueSchema = issueTextSchema.extend({
 });
 const replySchema = z.object({
   repository: z.looseObject({
+    id: z.string(),
     file: orOther(blobSchema),
     issue: issueSchema.nullable(),
     offered: nodesOf(offeredSchema).default([]),
@@ -64,10 +64,9 @@ export async function observe(client: Client, known: Stored): Promise<{ stored: 
       }),
     },
     branches: new Map(
-      refs.flatMap(([name, ref]) =>
-        ref ? [[name, { commit: ref.target.oid, tree: ref.target.tree.oid, nodeId: ref.id }]] : [],
-      ),
+      refs.flatMap(([name, ref]) => (ref ? [[name, { commit: ref.target.oid, tree: ref.target.tree.oid }]] : [])),
     ),
+    repositoryId: repository.id,
     pulls,
     offered: repository.offered.map((pull) => toOffer(client, pull)),
     statusComment: nodes[0]?.body ?? null,
@@ -129,12 +128,12 @@ function ask(
 ): Promise<z.infer<typeof replySchema>> {
   const gate = `status { context(name: "${GATE_CONTEXT}") { state description } }`;
   const fields = [
-    `file: object(expression: $file) { ${BLOB} }`,
+    `id file: object(expression: $file) { ${BLOB} }`,
     `issue(number: $issue) { ${ISSUE_TEXT} labels(first: 100) { nodes { name } } subIssues(first: 100) { nodes { number state ${REPOSITORY} } } }`,
     offers ? `offered: pullRequests(baseRefName: $branch, states: [OPEN], last: 50) { nodes { ${OFFERED} } }` : '',
     ...branches.map(
       (_, i) =>
-        `b${i}: ref(qualifiedName: $b${i}) { id target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
+        `b${i}: ref(qualifiedName: $b${i}) { target { oid ... on Commit { tree { oid } ${i === 0 ? gate : ''} } } }`,
     ),
     ...pulls.map((number, i) => `p${i}: pullRequest(number: ${number}) { ${PULL} }`),
   ];

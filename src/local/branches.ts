@@ -94,9 +94,10 @@ export class Branches {
     await this.git.run(['update-ref', '--no-deref', '-m', 'orchestrate', `${HEADS}${name}`, to, from ?? '']);
   }
 
-  /** A branch that someone has checked out stays. */
-  async remove(name: string): Promise<void> {
-    if (!(await this.#checkedOutAt(name))) await this.git.run(['update-ref', '--no-deref', '-d', `${HEADS}${name}`]);
+  /** A branch that someone has checked out, or has moved from `at`, stays. */
+  async remove(name: string, at: string): Promise<void> {
+    if (await this.#checkedOutAt(name)) return;
+    await this.git.run(['update-ref', '--no-deref', '-d', `${HEADS}${name}`, at], { answers: [1] });
   }
 
   async #checkedOutAt(name: string): Promise<string | undefined> {

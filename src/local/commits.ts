@@ -38,7 +38,10 @@ export function localCommits({ branches, record, scratch, planFile, run }: Commi
 
   return {
     contains,
-    deleteBranch: lasting((name) => branches.remove(name)),
+    deleteBranch: lasting(async (name, seen) => {
+      const at = seen.branches.get(name)?.commit;
+      if (at) await branches.remove(name, at);
+    }),
 
     ensureBranch: lasting(async (name, commit) => {
       if (!(await branches.tip(name))) await branches.move(name, commit, null);

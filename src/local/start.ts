@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { StartCommand } from '../core/commands/command.ts';
 import { habitsOf, SUBJECTS_READ } from '../core/repository/conventions.ts';
+import { BRANCH_PREFIX } from '../core/run/branches.ts';
 import type { Run } from '../core/run/run.ts';
-import { BRANCH_PREFIX, startRun } from '../core/run/start.ts';
+import { startRun } from '../core/run/start.ts';
 import { shorten } from '../core/text/text.ts';
 import { loadPlan } from '../plans/given.ts';
 import { userName } from './place.ts';

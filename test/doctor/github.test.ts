@@ -75,7 +75,7 @@ const PROBES = [...GIT_PROBES.slice(0, 2), ...ISSUE_PROBES, JOB_PROBE, BOARD_PRO
 test('the live trial reports what it saw, and leaves a repository that still looks like scratch', async () => {
   const { github, clientOf } = await hub();
   const findings = await playLive(clientOf(), { probes: PROBES });
-  expect(troubles(findings)).toEqual(['untried the App']);
+  expect(troubles(findings)).toEqual(['untried deleting branches', 'untried the App']);
   expect(about(findings, 'landing')).toContain('marked its pull request merged');
   expect(about(findings, 'deleted state')).toContain('is refused');
   expect(about(findings, 'actor policies')).toContain('let github-actions[bot] start a run');
@@ -96,7 +96,7 @@ test('it tells the other way too, wherever the stand-in can go either way', asyn
   const findings = await playLive(clientOf('admin', ['repo', 'workflow']), { probes: PROBES });
   expect(troubles(findings)).toEqual([
     ...['failed bubblewrap', 'untried ubuntu-slim', 'untried pull requests', 'warning signatures'],
-    ...['failed inherited workflows', 'untried board', 'untried the App'],
+    ...['failed inherited workflows', 'untried board', 'untried deleting branches', 'untried the App'],
   ]);
   expect(about(findings, 'landing')).toContain('did not mark its pull request merged');
   expect(about(findings, 'deleted state')).toContain('makes the file anew');
@@ -113,12 +113,18 @@ test('it cleans up after a write whose answer was lost, and says what it could n
   });
   const findings = await playLive(client, { probes });
   expect(troubles(findings)).toEqual([
-    ...['untried landing', "untried the job's token and the runners", 'untried the App', 'failed clean-up'],
+    ...[
+      'untried landing',
+      "untried the job's token and the runners",
+      'untried deleting branches',
+      'untried the App',
+      'failed clean-up',
+    ],
   ]);
   expect(about(findings, "the job's token and the runners")).toContain('gh auth refresh -s workflow');
   expect(about(findings, 'clean-up')).toContain('refs/heads/orchestrate-doctor/task');
 
   mend();
-  expect(troubles(await playLive(client, { probes: [] }))).toEqual(['untried the App']);
+  expect(troubles(await playLive(client, { probes: [] }))).toEqual(['untried deleting branches', 'untried the App']);
   await expectClean(github, client);
 });

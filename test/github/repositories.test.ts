@@ -27,6 +27,24 @@ test("a start reads the base's subjects and the template, in any letter case", a
   expect(await habits()).toEqual({ conventional: true, pullTemplate: '- [ ] docs' });
 });
 
+const seenAt = async ({ rest, repo }, commit) => ({
+  repositoryId: (await rest.repos.get(repo)).data.node_id,
+  branches: new Map([['orchestrate/1', { commit }]]),
+});
+
+test('a branch is deleted only if nobody has pushed to it since it was seen', async () => {
+  const { github, client } = await connect();
+  const commits = createCommits(client);
+  const head = github.git('rev-parse', 'main');
+  await commits.ensureBranch('orchestrate/1', head);
+  const pushed = await github.as('maintainer').push('orchestrate/1', { 'mine.txt': 'mine' });
+
+  await commits.deleteBranch('orchestrate/1', await seenAt(client, head));
+  expect(github.branches()).toEqual(['main', 'orchestrate/1']);
+  await commits.deleteBranch('orchestrate/1', await seenAt(client, pushed));
+  expect(github.branches()).toEqual(['main']);
+});
+
 test('a rule against creation is named, and one against deletion only keeps the branch', async () => {
   const { github, client } = await connect();
   const commits = createCommits(client);
@@ -35,7 +53,7 @@ test('a rule against creation is named, and one against deletion only keeps the 
   github.settings.rulesets = [{ include: ['**'], rules: ['creation', 'deletion'] }];
 
   await expect(commits.ensureBranch('orchestrate/2', head)).rejects.toThrow('a branch rule restricts creation');
-  await commits.deleteBranch('orchestrate/1');
+  await commits.deleteBranch('orchestrate/1', await seenAt(client, head));
   expect(github.branches()).toEqual(['main', 'orchestrate/1']);
 });
 

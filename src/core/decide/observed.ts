@@ -90,7 +90,9 @@ export interface Snapshot {
   } | null;
   /** Looked for only while a person has a task. */
   offered: OfferedPull[];
-  branches: Map<string, { commit: string; tree: string; nodeId?: string }>;
+  branches: Map<string, { commit: string; tree: string }>;
+  /** GitHub's node id. */
+  repositoryId?: string;
   pulls: Map<number, SeenPull>;
   statusComment: string | null;
   gateStatus: { green: boolean; description: string } | null;

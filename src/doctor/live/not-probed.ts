@@ -2,7 +2,12 @@ import { type Finding, unneeded, untried } from '../finding.ts';
 
 /** What GitHub's docs leave open, and no probe tries. */
 export const NOT_PROBED: Finding[] = [
-  unneeded('custom refs', 'Orchestrate uses only branches, and never `updateRefs`.'),
+  unneeded('custom refs', 'Orchestrate uses only branches.'),
+  untried(
+    'deleting branches',
+    "Orchestrate deletes a landed task's branch with `updateRefs`, so that a late push keeps it. If a workflow's token may not, every such branch stays.",
+    'See whether the branches of a first run go.',
+  ),
   unneeded(
     'held runs',
     'It never approves the held runs of its own pull requests, and lands by a fast-forward, which they cannot block.',

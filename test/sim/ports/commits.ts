@@ -28,7 +28,9 @@ export function commits({ github, bot, happen, step }) {
     ensureBranch,
     fastForward,
     contains: github.contains,
-    deleteBranch: (name) => github.setRef(bot, name, null),
+    deleteBranch(name, seen) {
+      if (github.refs.get(name) === seen.branches.get(name)?.commit) github.setRef(bot, name, null);
+    },
 
     async publish(work, message, branch, seen) {
       const tip = branch && seen.branches.get(branch.name);

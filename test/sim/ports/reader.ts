@@ -5,7 +5,7 @@ import { MANIFESTS } from '../../../src/core/config/infer/sources.ts';
 import { CLAUDE_AGENTS_FOLDER, CONFIG_PATH, ROLES_FOLDER } from '../../../src/core/config/paths.ts';
 import { habitsOf, SUBJECTS_READ, templateAmong } from '../../../src/core/repository/conventions.ts';
 import { LESSONS_FILE } from '../../../src/core/retries/lessons-file.ts';
-import { BRANCH_PREFIX } from '../../../src/core/run/start.ts';
+import { BRANCH_PREFIX } from '../../../src/core/run/branches.ts';
 import { SECOND } from '../clock.ts';
 import { DEFAULT_BRANCH, isBot } from '../repository.ts';
 import { findIssue, issueText, observe, subIssuesOf } from './observe.ts';

@@ -2,14 +2,15 @@ const MARKS = /(words|unseen)\d+x|\[x\] Chore \d+/g;
 
 /**
  * 6. Besides moving branches only forward: it deletes no branch that alone holds a person's commit, takes none of their
- * words or ticks out of a body, edits none of their comments and takes no card out of Done. GitHub can make neither a
- * deletion nor an edit depend on what is there, so what came after the controller's last reading is counted, not failed.
+ * words or ticks out of a body, edits none of their comments and takes no card out of Done. GitHub cannot make an edit
+ * depend on what is there, nor a deletion on another branch, so what came after the controller's last reading is counted, not failed.
  */
 export function watchPeoplesWork({ world, chance }, witness) {
   const { github, bot } = world;
   const { git } = github;
   /** When each of people's commits and marks was made. */
   const commits = new Map();
+  const forcedOff = new Set();
   const marks = new Map();
   const done = new Set();
 
@@ -22,8 +23,10 @@ export function watchPeoplesWork({ world, chance }, witness) {
     const merged = github.pulls().flatMap(({ state, headSha }) => (state === 'merged' ? headSha : []));
     const tips = [...github.refs.values(), ...merged];
     for (const [commit, at] of commits) {
-      if (git.contains(before, commit) && !tips.some((tip) => git.contains(tip, commit)))
-        lose(at, 'a commit', `It deleted ${branch}, which alone held a person's commit ${commit}.`);
+      if (!git.contains(before, commit) || tips.some((tip) => git.contains(tip, commit))) continue;
+      const words = `It deleted ${branch}, which alone held a person's commit ${commit}.`;
+      if (forcedOff.has(commit)) lose(at, 'a commit forced off another branch', words);
+      else witness.fail(6, words);
     }
   }
 
@@ -43,7 +46,9 @@ export function watchPeoplesWork({ world, chance }, witness) {
       if (actor !== bot && after) commits.set(after, at);
       // A commit that a person forces off one branch has depended on the others only since then.
       for (const commit of actor !== bot && before ? commits.keys() : []) {
-        if (git.contains(before, commit) && !(after && git.contains(after, commit))) commits.set(commit, at);
+        if (!git.contains(before, commit) || (after && git.contains(after, commit))) continue;
+        commits.set(commit, at);
+        forcedOff.add(commit);
       }
       if (actor === bot && !after) judgeDeletion(happening);
     } else if (kind === 'comment') {

@@ -71,16 +71,18 @@ test('refs lead to commits, statuses, files and pull requests', async () => {
     await query(
       inRepository(`
     object(expression: "run/1:runs") { ... on Tree { entries { name object { ... on Blob { isTruncated byteSize } } } } }
-    refs(refPrefix: "refs/heads/run/", first: 5) { nodes { id name
+    refs(refPrefix: "refs/heads/run/", first: 5) { nodes { name
       target { oid ... on Commit { status { context(name: "gate") { state } } } }
       associatedPullRequests(first: 5, states: [OPEN]) { nodes { id isDraft } } } }`),
     )
   ).repository;
   expect(object.entries).toEqual([{ name: 'big', object: { isTruncated: true, byteSize: 600_000 } }]);
   expect(refs.nodes).toMatchObject([{ name: '1', target: { oid: sha, status: { context: { state: 'PENDING' } } } }]);
-  const [{ id, associatedPullRequests }] = refs.nodes;
+  const [{ associatedPullRequests }] = refs.nodes;
+  const { id } = (await query('{ repository(owner: "owner", name: "repo") { id } }')).repository;
+  const deletion = `{ name: "refs/heads/run/1", beforeOid: "${sha}", afterOid: "${'0'.repeat(40)}" }`;
   await query(`mutation {
     markPullRequestReadyForReview(input: { pullRequestId: "${associatedPullRequests.nodes[0].id}" }) { clientMutationId }
-    deleteRef(input: { refId: "${id}" }) { clientMutationId } }`);
+    updateRefs(input: { repositoryId: "${id}", refUpdates: [${deletion}] }) { clientMutationId } }`);
   expect(github.pulls()).toMatchObject([{ draft: false, state: 'closed' }]);
 });

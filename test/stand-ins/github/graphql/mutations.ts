@@ -1,3 +1,4 @@
+import { Refusal } from '../errors.ts';
 import { setState } from '../rest/issues.ts';
 import { addComment, editComment } from '../state/comments.ts';
 import {
@@ -122,9 +123,15 @@ export function mutations(view) {
     markPullRequestReadyForReview: draftChange(false),
     convertPullRequestToDraft: draftChange(true),
 
-    deleteRef({ refId }) {
+    updateRefs({ repositoryId, refUpdates }) {
       demand(token, 'contents', 'write');
-      deleteRef(store, actor, find(refId, 'Ref'));
+      find(repositoryId, 'Repository');
+      for (const { name, beforeOid, afterOid } of refUpdates) {
+        if (!/^0{40}$/.test(afterOid)) throw new Error('The stand-in has `updateRefs` only for deleting.');
+        if (beforeOid && store.git.refs.get(name) !== beforeOid)
+          throw new Refusal(422, `${name} is not at ${beforeOid}`);
+      }
+      for (const { name } of refUpdates) deleteRef(store, actor, name);
     },
   };
 }

@@ -24,7 +24,6 @@ export function lookUp(store, id, types) {
       .find(({ review }) => nodeId('PRR', review.id) === id),
     IssueComment: store.comments.find((comment) => nodeId('IC', comment.id) === id),
     Label: store.labels.find((label) => nodeId('LA', label.id) === id),
-    Ref: [...store.git.refs.keys()].find((ref) => nodeId('REF', ref) === id),
   };
   const type = (types ?? Object.keys(candidates)).find((name) => candidates[name]);
   return type ? { type, record: candidates[type] } : unresolved(id);
