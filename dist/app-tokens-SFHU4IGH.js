@@ -1,0 +1,6 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{AppCredentials}from"./chunk-XEDFE53R.js";import{readPrivateKey}from"./chunk-G7FHC7NQ.js";import"./chunk-PWKIOYXV.js";import{setSecret,warning}from"./chunk-MY63AKQH.js";import"./chunk-YIALP7QO.js";
+import{LastingFault}from"./chunk-AKDM2JDF.js";import"./chunk-R7LAYHVP.js";import{messageOf}from"./chunk-MAOZV7DB.js";import"./chunk-5EDSCTC2.js";var AppTokens=class{#credentials;#repo;#minted=[];#installation=null;constructor(appId,key,{apiUrl,owner,repo}){let privateKey=readPrivateKey({PRIVATE_KEY:key});if(!privateKey)throw new LastingFault("\
+The input `app-private-key` is not a private key. Give it the App's whole .pem file.");this.#credentials=new AppCredentials({appId,privateKey,apiUrl}),this.#repo={owner,repo}}async mint(permissions){this.#installation??=
+await this.#credentials.installationOn(this.#repo);let token=await this.#credentials.mint(this.#installation,{permissions,repositories:[this.#repo.repo]});return setSecret(token),this.#minted.push(token),
+token}async revoke(){for(let token of this.#minted)await this.#credentials.revoke(token).catch(error=>warning(`An App token was not revoked (${messageOf(error)}). It ends within the hour.`))}};export{AppTokens};

@@ -1,4 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{agentsOf}from"./chunk-6CSTFMF2.js";import{builtInRoles}from"./chunk-67UPDXSR.js";import{choose,writes}from"./chunk-S6KN5KHQ.js";import{priceOf}from"./chunk-XLH4AJTV.js";function rolesOf({settings}){return{...builtInRoles(),...Object.fromEntries(settings.roles.map(role=>[role.name,role]))}}function teamWith(run,name){let{team}=run.settings.work,agent=agentsOf(run)[name];
-if(!agent)return team;let agents={...team.agents,[name]:agent},prices={...team.prices};for(let role of Object.values(rolesOf(run)).filter(writes)){let{model}=choose(agents,role,{name,agent:name,paths:[],
-notes:"",sensitive:!1});if(model===null)continue;let price=priceOf(model,run.settings.prices);if(!price)return{unpriced:model};prices[model]=price}return{...team,agents,prices}}export{rolesOf,teamWith};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{emptyResult,openEngines,runJob}from"./chunk-DRUVKHCA.js";import{stopFor}from"./chunk-YHDOHUZB.js";import{readKeys}from"./chunk-QG2IHSHW.js";import{once}from"node:events";import{setTimeout as sleep}from"node:timers/promises";var GRACE_MS=1e3;function localWorker({gitDirectory,scratch,hidden,consent,seeds,planFile}){let remote={url:gitDirectory,token:null};return async(job,{signal,log,onSpend,onWorkingCopy,onScreenshot,onResult})=>{
-let stopped=once(signal,"abort"),{team}=job.settings,{allowanceUsd}=job,common={scratch,deadline:1/0,log,onScreenshot},engines;try{engines=await openEngines({...common,team,keys:readKeys(),...consent.
-accessFor(job.settings),hidden,allowanceUsd,onSpend})}catch(error){signal.aborted||onResult(emptyResult(job,stopFor(error)));return}let{engine,sandbox,secrets}=engines,working=runJob({...job,planFile},
-{...common,remote,sandbox,engine,secrets,seeds,onWorkingCopy});try{await Promise.race([working,stopped]),signal.aborted||onResult(await working)}finally{await engines.close(),await Promise.race([working,
-sleep(GRACE_MS,null,{ref:!1})])}}}export{localWorker};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{withGitHub}from"./chunk-WWPM5JVZ.js";import{Refusal}from"./chunk-T6NYN2FG.js";import{archivedIssues,runsIn}from"./chunk-A2HLKK7I.js";import{RUNS_FOLDER,archiveFolder}from"./chunk-BI6YYBI2.js";var ARCHIVED_ISSUES=20;async function readFolders(client,folders,output){let runs=[];for await(let found of runsIn(client,folders))"damage"in found?output.warn(found.damage):runs.push(found.run);return runs}
-function runsOnGitHub(repo,issue,output){return withGitHub(repo,async client=>{let archived=issue===null?(await archivedIssues(client)).slice(0,ARCHIVED_ISSUES):[issue],runs=(await readFolders(client,
-[RUNS_FOLDER,...archived.map(archiveFolder)],output)).filter(run=>issue===null||run.issue.number===issue);if(issue!==null&&runs.length===0)throw new Refusal(`Issue ${issue} has had no run. \`orchestrat\
-e status --repo ${repo}\` lists them.`);return runs.map(run=>({run,around:surroundingsOf(client,repo,run)}))})}function surroundingsOf({webUrl},repo,run){return{aim:{options:` --repo ${repo} --run ${run.
-issue.number}`},isStopped:!1,seededPaths:[],reportPath:run.finalPull&&`${webUrl}/pull/${run.finalPull.number}`,whereIs:({workflowRun})=>workflowRun===null?{}:{runner:`${webUrl}/actions/runs/${workflowRun}`}}}export{readFolders,runsOnGitHub};

@@ -1,0 +1,13 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import{listTree,readText}from"./chunk-7QT5RENP.js";import{Git}from"./chunk-CPS45RSP.js";import{findIdentity}from"./chunk-3MKGUD65.js";import{LastingFault}from"./chunk-AKDM2JDF.js";import{posix}from"node:path";var OVERRIDES=Object.entries({"core.hooksPath":"/dev/null","core.fsmonitor":"false","core.splitIndex":"false","core.sparseCheckout":"false","core.filesRefLockTimeout":"5000","i18n.commitEncoding":"UTF\
+-8"}),HEADS="refs/heads/",Branches=class _Branches{git;constructor(git){this.git=git}static async open(place){let env={...await findIdentity(place),GIT_CONFIG_COUNT:String(OVERRIDES.length)};for(let[index,
+[key,value]]of OVERRIDES.entries())Object.assign(env,{[`GIT_CONFIG_KEY_${index}`]:key,[`GIT_CONFIG_VALUE_${index}`]:value});return new _Branches(new Git(place.gitDirectory,{env}))}async list(...names){
+let lines=await this.git.lines(["for-each-ref","--format=%(refname) %(objectname) %(tree)",...names.map(name=>`${HEADS}${name}`)]);return new Map(lines.map(line=>{let[ref="",commit="",tree=""]=line.split(
+" ");return[ref.slice(HEADS.length),{commit,tree}]}))}async tip(name){return(await this.list(name)).get(name)?.commit??null}async contains(commit,ancestor){if(commit===ancestor)return!0;let{exitCode}=await this.
+git.run(["merge-base","--is-ancestor",ancestor,commit],{answers:[1,128]});return exitCode===0}filesAt(commit){let read=async path=>{let text=await readText(this.git,commit,path);return text===null?[]:
+[{path,text}]};return{read:async paths=>(await Promise.all(paths.map(read))).flat(),list:async folder=>(await listTree(this.git,commit)).flatMap(({path})=>posix.dirname(path)===folder?path:[])}}async worktrees(){
+return(await this.git.text(["worktree","list","--porcelain","-z"])).split("\0\0").flatMap(entry=>{let field=name=>entry.split("\0").find(line=>line.startsWith(name))?.slice(name.length),path=field("wo\
+rktree ");return path?{path,branch:field(`branch ${HEADS}`)??null}:[]})}async move(name,to,from){if(to===from)return;let path=await this.#checkedOutAt(name);if(path)throw new LastingFault(`\`${name}\` \
+is checked out in \`${path}\`, and Orchestrate moves no branch under a working tree. Switch away from it there, as with \`git switch --detach\`.`);await this.git.run(["update-ref","--no-deref","-m","o\
+rchestrate",`${HEADS}${name}`,to,from??""])}async remove(name,at){await this.#checkedOutAt(name)||await this.git.run(["update-ref","--no-deref","-d",`${HEADS}${name}`,at],{answers:[1]})}async#checkedOutAt(name){
+return(await this.worktrees()).find(({branch})=>branch===name)?.path}};export{Branches};

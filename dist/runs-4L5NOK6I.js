@@ -1,7 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{readFolders,runsOnGitHub}from"./chunk-ZKSIES65.js";import"./chunk-WWPM5JVZ.js";import"./chunk-T6NYN2FG.js";import"./chunk-A2HLKK7I.js";import"./chunk-AT3L7SJM.js";
-import"./chunk-YELRA2LB.js";import"./chunk-BI6YYBI2.js";import"./chunk-6O322ELF.js";import"./chunk-JYQS33FJ.js";import"./chunk-QYER2SSW.js";import"./chunk-RLOYPFJF.js";
-import"./chunk-2ODX37JR.js";import"./chunk-FRLUZFOJ.js";import"./chunk-ZLP6JU3S.js";import"./chunk-LOKMVKVA.js";import"./chunk-WULXJPEX.js";import"./chunk-FYEUBYNC.js";
-import"./chunk-3R3SFLH7.js";import"./chunk-XZKVMXSO.js";import"./chunk-LWC3XTBV.js";import"./chunk-ECWLIK5L.js";import"./chunk-S5V7V5JU.js";import"./chunk-S6KN5KHQ.js";
-import"./chunk-XLH4AJTV.js";import"./chunk-XJT3SZ4S.js";import"./chunk-V27QQPUX.js";import"./chunk-AKDM2JDF.js";import"./chunk-R7LAYHVP.js";import"./chunk-MAOZV7DB.js";
-import"./chunk-5EDSCTC2.js";export{readFolders,runsOnGitHub};

@@ -1,8 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{readPlace,readSettings}from"./chunk-ZO4MFNRG.js";import{EXIT}from"./chunk-GCCNLABK.js";import{findAddresses}from"./chunk-WWPM5JVZ.js";import{Refusal}from"./chunk-T6NYN2FG.js";
-import"./chunk-G7FHC7NQ.js";import{keepHeapSmall}from"./chunk-37LBID6L.js";import"./chunk-YELRA2LB.js";import"./chunk-XJT3SZ4S.js";import"./chunk-V27QQPUX.js";import"./chunk-AKDM2JDF.js";
-import"./chunk-R7LAYHVP.js";import{messageOf}from"./chunk-MAOZV7DB.js";import"./chunk-5EDSCTC2.js";import{once}from"node:events";async function serve({settings:file,register:url,org},output){if(url!==void 0){let{register}=await import("./register-JRSPNIXO.js"),place={...readPlace(process.env),addresses:findAddresses()};return await register(
-{url,organization:org,file:file??"orchestrate.env",...place},text=>output.say(text)),EXIT.done}if(org)throw new Refusal("`--org` says who owns a new App, so it goes with `--register`.");file&&loadSettings(
-file);let settings=readSettings(process.env,findAddresses());keepHeapSmall();let{serveApp}=await import("./server-WBRJMFHQ.js");return await serveApp(settings,Promise.race([once(process,"SIGTERM"),
-once(process,"SIGINT")])),EXIT.done}function loadSettings(file){try{process.loadEnvFile(file)}catch(error){throw new Refusal(`The settings cannot be read (${messageOf(error)}). Give \`--settings\` a fil\
-e of NAME=value lines.`)}}export{serve};

@@ -1,6 +1,0 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import{BLOB,LOOP_CLAIM_PATH,RUNS_FOLDER,archiveFolder,blobSchema,createStore,openRunFile,readLoopClaim,readRun,runPath,textOfBlob}from"./chunk-BI6YYBI2.js";import"./chunk-6O322ELF.js";import"./chunk-JYQS33FJ.js";
-import"./chunk-QYER2SSW.js";import"./chunk-RLOYPFJF.js";import"./chunk-2ODX37JR.js";import"./chunk-FRLUZFOJ.js";import"./chunk-ZLP6JU3S.js";import"./chunk-LOKMVKVA.js";
-import"./chunk-WULXJPEX.js";import"./chunk-FYEUBYNC.js";import"./chunk-3R3SFLH7.js";import"./chunk-XZKVMXSO.js";import"./chunk-LWC3XTBV.js";import"./chunk-ECWLIK5L.js";
-import"./chunk-S5V7V5JU.js";import"./chunk-S6KN5KHQ.js";import"./chunk-XLH4AJTV.js";import"./chunk-V27QQPUX.js";import"./chunk-AKDM2JDF.js";import"./chunk-R7LAYHVP.js";
-import"./chunk-MAOZV7DB.js";import"./chunk-5EDSCTC2.js";export{BLOB,LOOP_CLAIM_PATH,RUNS_FOLDER,archiveFolder,blobSchema,createStore,openRunFile,readLoopClaim,readRun,runPath,textOfBlob};
