@@ -64,7 +64,12 @@ test('doctor --live says what it will make, and cleans up after Ctrl-C and after
   await expectClean(github, clientOf());
 
   const whole = await start('--json').exited;
-  expect([whole.status, ...troubles(whole.json.findings)]).toEqual([0, 'untried board', 'untried the App']);
+  expect([whole.status, ...troubles(whole.json.findings)]).toEqual([
+    0,
+    'untried board',
+    'untried deleting branches',
+    'untried the App',
+  ]);
   await expectClean(github, clientOf());
 });
 
